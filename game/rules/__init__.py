@@ -1,0 +1,69 @@
+"""The rules of Pyramid. Nothing here imports the rest of the game, or the browser."""
+
+from game.rules.cards import ALL_CARDS, BadNotation, Card, Deck, format_deck, parse_deck, rank_name
+from game.rules.deals import MAX_DEAL, BadDealNumber, parse_deal_number, shuffled
+from game.rules.moves import (
+    King,
+    Move,
+    Pair,
+    Redeal,
+    Removal,
+    Turn,
+    describe_move,
+    format_line,
+    parse_line,
+    parse_move,
+)
+from game.rules.position import Place, Position
+from game.rules.refusals import IllegalMove, Refusal, Why
+from game.rules.settings import (
+    ALL_SETTINGS,
+    CLASSIC,
+    DECIDING_SETTINGS,
+    ENDLESS,
+    OPEN,
+    PRESETS,
+    SETTING_VALUES,
+    STRICT,
+    BadSetting,
+    Settings,
+)
+
+__all__ = [
+    "ALL_CARDS",
+    "ALL_SETTINGS",
+    "CLASSIC",
+    "DECIDING_SETTINGS",
+    "ENDLESS",
+    "MAX_DEAL",
+    "OPEN",
+    "PRESETS",
+    "SETTING_VALUES",
+    "STRICT",
+    "BadDealNumber",
+    "BadNotation",
+    "BadSetting",
+    "Card",
+    "Deck",
+    "IllegalMove",
+    "King",
+    "Move",
+    "Pair",
+    "Place",
+    "Position",
+    "Redeal",
+    "Refusal",
+    "Removal",
+    "Settings",
+    "Turn",
+    "Why",
+    "describe_move",
+    "format_deck",
+    "format_line",
+    "parse_deal_number",
+    "parse_deck",
+    "parse_line",
+    "parse_move",
+    "rank_name",
+    "shuffled",
+]

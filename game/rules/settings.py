@@ -1,0 +1,108 @@
+"""The five settings that make a set of rules, and the presets."""
+
+from dataclasses import dataclass
+from itertools import product
+
+SETTING_VALUES: dict[str, tuple[str, ...]] = {
+    "stock": ("down", "up"),
+    "passes": ("1", "3", "unlimited"),
+    "goal": ("pyramid", "all"),
+    "overlap": ("off", "on"),
+    "kings": ("tap", "auto"),
+}
+
+
+class BadSetting(ValueError):
+    """A setting or preset given a value that it does not have."""
+
+    def __init__(self, name: str, given: object, allowed: tuple[str, ...]) -> None:
+        choices = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
+        super().__init__(f'"{str(given)[:40]}" is not a choice for {name}. Use {choices}.')
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """A set of rules. Values are the words used in links and flags.
+
+    >>> CLASSIC.changed(passes=1, overlap="On").code
+    'down/1/pyramid/on/tap'
+    """
+
+    stock: str = "down"
+    passes: str = "3"
+    goal: str = "pyramid"
+    overlap: str = "off"
+    kings: str = "tap"
+
+    def __post_init__(self) -> None:
+        for name, allowed in SETTING_VALUES.items():
+            given = getattr(self, name)
+            value = str(given).strip().lower()
+            if value not in allowed:
+                raise BadSetting(name, given, allowed)
+            object.__setattr__(self, name, value)
+
+    @staticmethod
+    def preset(name: str) -> "Settings":
+        settings = PRESETS.get(name.strip().lower())
+        if settings is None:
+            raise BadSetting("rules", name, tuple(PRESETS))
+        return settings
+
+    @staticmethod
+    def from_code(code: str) -> "Settings":
+        values = code.split("/")
+        if len(values) != len(SETTING_VALUES):
+            raise BadSetting("rules", code, tuple(preset.code for preset in PRESETS.values()))
+        return Settings(*values)
+
+    def changed(self, **values: str | int) -> "Settings":
+        return Settings(**self.as_dict() | {name: str(value) for name, value in values.items()})
+
+    def as_dict(self) -> dict[str, str]:
+        return {name: getattr(self, name) for name in SETTING_VALUES}
+
+    @property
+    def code(self) -> str:
+        """All five values in one string, which `from_code` reads."""
+        return "/".join(self.as_dict().values())
+
+    @property
+    def preset_name(self) -> str | None:
+        return next((name for name, preset in PRESETS.items() if preset == self), None)
+
+    @property
+    def deciding(self) -> "Settings":
+        """The one of DECIDING_SETTINGS under which just the same deals can be won."""
+        return Settings(passes=self.passes, goal=self.goal, overlap=self.overlap)
+
+    @property
+    def pass_limit(self) -> int | None:
+        return None if self.passes == "unlimited" else int(self.passes)
+
+    @property
+    def stock_face_up(self) -> bool:
+        return self.stock == "up"
+
+    @property
+    def clear_all(self) -> bool:
+        return self.goal == "all"
+
+    @property
+    def overlap_pairs(self) -> bool:
+        return self.overlap == "on"
+
+    @property
+    def auto_kings(self) -> bool:
+        return self.kings == "auto"
+
+
+CLASSIC = Settings()
+ENDLESS = Settings(stock="up", passes="unlimited", kings="auto")
+OPEN = Settings(stock="up")
+STRICT = Settings(passes="1", goal="all")
+PRESETS = {"classic": CLASSIC, "endless": ENDLESS, "open": OPEN, "strict": STRICT}
+
+ALL_SETTINGS = tuple(Settings(*values) for values in product(*SETTING_VALUES.values()))
+# `stock` and `kings` never change whether a deal can be won, which leaves 12.
+DECIDING_SETTINGS = tuple(s for s in ALL_SETTINGS if not s.stock_face_up and not s.auto_kings)
