@@ -1,0 +1,1 @@
+"""The `pyramid-solitaire` command. Never shipped to the browser."""

@@ -1,0 +1,2 @@
+def licenses_text() -> str:
+    return "Licences\n"

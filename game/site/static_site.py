@@ -1,0 +1,103 @@
+"""The static site: its files by path, for any folder of any web server."""
+
+import json
+
+from game.site import markup
+from game.site.cache import digest
+from game.site.markup import tag
+from game.site.parts import LOADED, Parts
+
+PAGES = ("index.html", "rules.html")
+ICONS = (
+    "icon.svg",
+    "icon-192.png",
+    "icon-512.png",
+    "icon-maskable-512.png",
+    "apple-touch-icon.png",
+)
+TABLE_COLOUR = "#126864"
+POLICY = {
+    "script-src": "'self' 'wasm-unsafe-eval'",
+    "worker-src": "'self' data:",
+    "connect-src": "'self'",
+    "img-src": "'self' data:",
+    "manifest-src": "'self'",
+}
+
+
+def static_site(parts: Parts, site_url: str | None = None) -> dict[str, bytes]:
+    """`site_url` is the public address, ending in a slash, if it is known."""
+    release = digest((site_url or "").encode(), *(parts[name] for name in sorted(parts)))
+    paths = {name: asset_path(name, parts[name]) for name in (*LOADED.values(), *ICONS)}
+    files = {path: parts[name] for name, path in paths.items()}
+    files |= {
+        "licenses.txt": parts["licenses.txt"],
+        "embed.js": parts["embed.js"],
+        "manifest.webmanifest": manifest(parts, paths),
+    }
+    for name in PAGES:
+        page = parts[name].decode()
+        if name == "index.html":
+            interpreter = "./" + paths["interpreter.js"]
+            page = markup.with_loader(
+                page, loader(parts, paths, release), parts["pyscript.json"], interpreter
+            )
+        head = [
+            tag("meta", name="pyramid-release", content=release),
+            tag("link", rel="manifest", href="manifest.webmanifest"),
+            tag("link", rel="icon", href=paths["icon.svg"], type="image/svg+xml"),
+            tag("link", rel="apple-touch-icon", href=paths["apple-touch-icon.png"]),
+            *markup.home_tags(site_url),
+            *markup.preview_tags(page, site_url),
+        ]
+        page = markup.fill(page, markup.HEAD_MARK, "\n".join(head))
+        files[name] = markup.with_policy(page, POLICY).encode()
+    files["sw.js"] = service_worker(parts, files, release)
+    return files | {"preview.png": parts["preview.png"], ".nojekyll": b""}
+
+
+def asset_path(name: str, data: bytes) -> str:
+    """A name that changes with the contents, so that no cache can mix two releases."""
+    stem, _, suffix = name.rpartition(".")
+    return f"assets/{stem}-{digest(data)}.{suffix}"
+
+
+def loader(parts: Parts, paths: dict[str, str], release: str) -> str:
+    files = {key: {"path": paths[name], "size": len(parts[name])} for key, name in LOADED.items()}
+    site = json.dumps({"release": release, "files": files})
+    return f"{{const SITE={site};{parts['site-loader.js'].decode()}}}"
+
+
+def manifest(parts: Parts, paths: dict[str, str]) -> bytes:
+    def icon(name: str, size: int, purpose: str = "any") -> dict[str, str]:
+        sizes = f"{size}x{size}"
+        return {"src": paths[name], "sizes": sizes, "type": "image/png", "purpose": purpose}
+
+    app = {
+        "name": markup.NAME,
+        "short_name": "Pyramid",
+        "description": markup.description_of(parts["index.html"].decode()),
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": TABLE_COLOUR,
+        "theme_color": TABLE_COLOUR,
+        "categories": ["games"],
+        "icons": [
+            icon("icon-192.png", 192),
+            icon("icon-512.png", 512),
+            icon("icon-maskable-512.png", 512, "maskable"),
+        ],
+    }
+    return json.dumps(app, indent=2).encode()
+
+
+def service_worker(parts: Parts, files: dict[str, bytes], release: str) -> bytes:
+    entries = [
+        {"path": path, "integrity": markup.integrity(data)}
+        if path.startswith("assets/")
+        else {"path": path, "revision": digest(data)}
+        for path, data in files.items()
+    ]
+    listing = json.dumps({"id": release, "files": entries})
+    return f"const RELEASE={listing};\n".encode() + parts["sw.js"]

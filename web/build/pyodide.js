@@ -1,0 +1,23 @@
+// node pyodide.js SCRIPT FOLDER: runs a Python script in Pyodide, with FOLDER as its /work.
+// If FOLDER holds a library.zip, Pyodide starts from that standard library.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [script, folder] = process.argv.slice(2);
+const library = join(folder, "library.zip");
+const python = await loadPyodide({
+  stdLibURL: existsSync(library) ? library : undefined,
+  env: { PYTHONHASHSEED: "0" },
+});
+
+python.FS.mkdir("/work");
+python.FS.chdir("/work");
+for (const name of readdirSync(folder)) python.FS.writeFile(name, readFileSync(join(folder, name)));
+try {
+  await python.runPythonAsync(readFileSync(script, "utf8"), { filename: script });
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+writeFileSync(join(folder, "result"), python.FS.readFile("/work/result"));

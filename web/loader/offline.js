@@ -1,0 +1,31 @@
+// Hands the site to the service worker, and marks the page once it can do without the network.
+
+async function ask(worker) {
+  const { port1, port2 } = new MessageChannel();
+  const answer = new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+  worker.postMessage({ release: SITE.release }, [port2]);
+  if (await answer) document.documentElement.dataset.offline = "ready";
+}
+
+async function register() {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("sw.js");
+  if (!registration) return;
+  if (registration.active) return ask(registration.active);
+  // Not `serviceWorker.ready`: that may be the worker of another site, higher up the same origin.
+  const worker = registration.installing ?? registration.waiting;
+  worker.addEventListener("statechange", () => {
+    if (worker.state === "activated") ask(worker);
+  });
+}
+
+export function keepForOffline() {
+  // A game in someone else's page leaves nothing installed behind.
+  if (window.top !== window || !("serviceWorker" in navigator)) return;
+  // Without storage or a connection the game plays on, and tries again when the network is back.
+  const attempt = () => register().catch(() => {});
+  addEventListener("online", attempt);
+  attempt();
+}

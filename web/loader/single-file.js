@@ -1,0 +1,74 @@
+// The loader of the single file. Every part lies in the page, gzipped, as base64.
+import { gunzip, scriptUrl } from "./python.js";
+import { CannotStart, showFailure, showProgress } from "./report.js";
+import { dataWorker, start } from "./start.js";
+
+const PAGES = { "rules.html": "rules", "licenses.txt": "licenses" };
+
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+async function bytes(name) {
+  try {
+    const text = document.querySelector(`[data-part="${name}"]`).textContent;
+    return await gunzip(Uint8Array.fromBase64?.(text) ?? decodeBase64(text));
+  } catch {
+    throw new CannotStart("This file is incomplete or damaged. Download or copy it again.");
+  }
+}
+
+function decodeBase64(text) {
+  const binary = atob(text);
+  const decoded = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) decoded[index] = binary.charCodeAt(index);
+  return decoded;
+}
+
+const text = async (name) => new TextDecoder().decode(await bytes(name));
+
+async function openFile() {
+  await parsed;
+  showProgress(0.5);
+  return {
+    bytes,
+    // The import map answers for the interpreter.
+    module: async (name) => name === "interpreter" || import(scriptUrl(await bytes(name))),
+    wasm: async () => WebAssembly.compile(await bytes("wasm")),
+    worker: async () => ({
+      worker: dataWorker(await text("worker")),
+      loader: await bytes("loader"),
+      glue: await bytes("glue"),
+    }),
+  };
+}
+
+// The site's other pages are this same file, opened with ?page=NAME.
+function redirect(link) {
+  const [, path, query, hash] = link.getAttribute("href").match(/^([^?#]*)([^#]*)(.*)/s);
+  const self = location.href.split(/[?#]/)[0];
+  if (Object.hasOwn(PAGES, path)) link.href = `${self}?page=${PAGES[path]}${hash}`;
+  else if (["index.html", "./", "."].includes(path)) link.href = self + query + hash;
+}
+
+function redirectLinks() {
+  document.querySelectorAll("a[href]").forEach(redirect);
+}
+
+async function showPage(name) {
+  await parsed;
+  const page = new DOMParser().parseFromString(await text(name), "text/html");
+  document.documentElement.replaceChildren(page.head, page.body);
+  redirectLinks();
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+const page = new URLSearchParams(location.search).get("page");
+if (Object.values(PAGES).includes(page)) {
+  document.body.hidden = true;
+  showPage(page).catch((error) => {
+    document.body.hidden = false;
+    showFailure(error);
+  });
+} else {
+  redirectLinks();
+  start(openFile);
+}

@@ -1,0 +1,99 @@
+// Starts PyScript, which runs the page's <script type="py">, and gives Python `window.pyramid`.
+import { startPython } from "./python.js";
+import { CannotStart, showFailure, showProgress } from "./report.js";
+
+const NEWER_BROWSER = "Open the game in an up-to-date Chrome, Edge, Firefox or Safari.";
+
+function checkBrowser() {
+  if (typeof WebAssembly !== "object") {
+    throw new CannotStart(
+      "This game needs WebAssembly, which this browser lacks or has turned off (Lockdown Mode " +
+        `and strict security settings do that). Allow it for this site. Or: ${NEWER_BROWSER}`,
+    );
+  }
+  if (typeof DecompressionStream !== "function") {
+    throw new CannotStart(`This browser is too old to run the game. ${NEWER_BROWSER}`);
+  }
+}
+
+// PyScript opens IndexedDB for a package cache, and never starts where that is denied, as in a
+// frame on another site. The game has no packages, so PyScript gets an empty stand-in everywhere.
+function standInForIndexedDB() {
+  const succeed = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (name, ...rest) {
+    return String(name).startsWith("IDBMap/") ? succeed(database) : open.call(this, name, ...rest);
+  };
+}
+
+function adjustPyScript({ hooks }) {
+  // This hook, for workers that we do not use, is all that would need 'unsafe-eval'.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add(({ interpreter, io }) => {
+    // PyScript writes its own package to the current folder as source. Ours is compiled already.
+    interpreter.runPython("import sys; sys.path.remove('')");
+    const { stderr } = io;
+    io.stderr = (error) => {
+      if (typeof error !== "string") showFailure(error);
+      stderr(error);
+    };
+  });
+}
+
+/** A worker for a page with no origin of its own: a sandboxed frame, or a file. */
+export function dataWorker(source) {
+  return new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
+}
+
+async function createWorker(source) {
+  const [{ worker, loader, glue }, wasm, library, game] = await Promise.all([
+    source.worker(),
+    ...["wasm", "library", "game"].map(source.bytes),
+  ]);
+  worker.postMessage({ loader, glue, wasm, library, game }, [wasm, library, game]);
+  return worker;
+}
+
+async function run(openSource) {
+  checkBrowser();
+  standInForIndexedDB();
+  const source = await openSource();
+  const python = startPython({
+    loader: source.module("loader"),
+    glue: source.module("glue"),
+    wasm: source.wasm(),
+    library: source.bytes("library"),
+    game: source.bytes("game"),
+  });
+  python.catch(showFailure);
+  window.pyramid = {
+    ...window.pyramid,
+    createWorker: () => createWorker(source),
+    interpreter: {
+      version: PYODIDE_VERSION,
+      async loadPyodide({ stdout, stderr }) {
+        const pyodide = await python;
+        pyodide.setStdout({ batched: stdout });
+        pyodide.setStderr({ batched: stderr });
+        showProgress(0.95);
+        return pyodide;
+      },
+    },
+  };
+  await Promise.all([source.module("interpreter"), source.module("pyscript").then(adjustPyScript)]);
+}
+
+/**
+ * `openSource` gives the place that the files come from: `module(name)` imports a script,
+ * `bytes(name)` reads a fresh copy of a file, `wasm()` compiles Pyodide, and `worker()` makes a
+ * worker and says where it finds Pyodide's scripts.
+ */
+export function start(openSource) {
+  run(openSource).catch(showFailure);
+}

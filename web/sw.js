@@ -1,0 +1,75 @@
+// The service worker. The build defines RELEASE: its id, and the files that make it up.
+//
+// A file under assets/ is named for its contents, and any other is cached under its revision, so
+// releases share one cache and never overwrite each other. A new release can then take over as
+// soon as it is whole, while a game that is open still finds every file of its own.
+
+const scope = self.registration.scope;
+const CACHE = `pyramid-solitaire ${scope}`;
+
+const address = (path) => new URL(path, scope).href;
+const keyOf = ({ path, revision }) => address(revision ? `${path}?revision=${revision}` : path);
+const files = new Map(RELEASE.files.map((file) => [address(file.path), file]));
+files.set(scope, files.get(address("index.html")));
+
+async function download({ path, revision, integrity }) {
+  const response = await fetch(address(path), {
+    cache: revision ? "no-cache" : "force-cache",
+    integrity,
+  }).catch(() => fetch(address(path), { cache: "reload", integrity }));
+  if (!response.ok) throw new Error(`${path}: error ${response.status}`);
+  // Some hosts add to HTML, so a page is known by the release that it names and not by its hash.
+  if (path.endsWith(".html") && !(await response.clone().text()).includes(RELEASE.id)) {
+    throw new Error(`${path} belongs to another release`);
+  }
+  // Browsers refuse a redirected response as the answer to a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  const keep = async (file) => {
+    if (!(await cache.match(keyOf(file)))) await cache.put(keyOf(file), await download(file));
+  };
+  await Promise.all(RELEASE.files.map(keep));
+}
+
+async function dropOldReleases() {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  const cache = await caches.open(CACHE);
+  const cached = await cache.keys();
+  const { installing, waiting } = self.registration;
+  if (installing || waiting || windows.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  const wanted = new Set(RELEASE.files.map(keyOf));
+  await Promise.all(cached.filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
+}
+
+// A page that has started asks whether it could do so offline. The cache is filled again first,
+// since any other site on this origin is able to empty it.
+async function answer({ data, ports: [port] }) {
+  try {
+    await fillCache();
+    if (data.release === RELEASE.id) await dropOldReleases();
+    port.postMessage(true);
+  } catch {
+    port.postMessage(false);
+  }
+}
+
+async function respond(request, key) {
+  const cached = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+  return cached ?? fetch(request);
+}
+
+self.addEventListener("install", (event) =>
+  event.waitUntil(fillCache().then(() => self.skipWaiting())),
+);
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(answer(event)));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET") return;
+  if (files.has(url)) event.respondWith(respond(request, keyOf(files.get(url))));
+  else if (url.startsWith(address("assets/"))) event.respondWith(respond(request, url));
+});

@@ -1,0 +1,43 @@
+// The solver's worker. Its first message holds Python's files; every later one is a request for
+// game.solver.service. It posts "ready" or "failed" once, and then the answers.
+import { scriptUrl, startPython } from "./loader/python.js";
+
+const load = (script) => import(typeof script === "string" ? script : scriptUrl(script));
+
+function serve({ begin, work }) {
+  // Each slice is a task of its own, so that a newer request gets in between two of them.
+  // Timers would do, but browsers slow those down.
+  const slices = new MessageChannel();
+  let working = false;
+  slices.port1.onmessage = () => {
+    const answer = work();
+    working = answer === undefined;
+    if (working) slices.port2.postMessage(null);
+    else postMessage(answer);
+  };
+  self.onmessage = ({ data }) => {
+    begin(data);
+    if (!working) slices.port2.postMessage(null);
+    working = true;
+  };
+}
+
+self.onmessage = async ({ data: files }) => {
+  const early = [];
+  self.onmessage = (request) => early.push(request);
+  try {
+    const python = await startPython({
+      ...files,
+      loader: load(files.loader),
+      glue: load(files.glue),
+      wasm: WebAssembly.compile(files.wasm),
+    });
+    serve(python.pyimport("game.solver.service"));
+  } catch (error) {
+    console.warn("The solver could not start.", error);
+    postMessage("failed");
+    return;
+  }
+  postMessage("ready");
+  early.forEach(self.onmessage);
+};
