@@ -73,7 +73,11 @@
       const expected = self.origin === "null" ? [home.origin, "null"] : [home.origin];
       if (source !== this.#frame.contentWindow || !expected.includes(origin)) return;
       if (data?.source !== "pyramid-solitaire" || !EVENTS.includes(data.type)) return;
-      const event = new CustomEvent(data.type, { detail: data.detail, bubbles: true, composed: true });
+      const event = new CustomEvent(data.type, {
+        detail: data.detail,
+        bubbles: true,
+        composed: true,
+      });
       this.dispatchEvent(event);
     }
   }

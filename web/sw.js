@@ -39,7 +39,8 @@ async function dropOldReleases() {
   const cache = await caches.open(CACHE);
   const cached = await cache.keys();
   const { installing, waiting } = self.registration;
-  if (installing || waiting || windows.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  if (installing || waiting || windows.filter(({ url }) => url.startsWith(scope)).length > 1)
+    return;
   const wanted = new Set(RELEASE.files.map(keyOf));
   await Promise.all(cached.filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
 }

@@ -1,7 +1,14 @@
-"""Finds a Chromium for Playwright to drive. Standard library only: run.py uses it too."""
+"""Launches a Chromium for Playwright to drive. Run as a module, it says whether there is one."""
 
 import os
 import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from playwright.sync_api import Error, sync_playwright
+
+Launched = TypeVar("Launched")
 
 NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "microsoft-edge"]
 PLACES = [
@@ -14,9 +21,22 @@ PLACES = [
 ]
 
 
-def installed_chromium() -> str | None:
-    """The program in PYRAMID_CHROMIUM, else an installed one. None leaves it to Playwright."""
-    if chosen := os.environ.get("PYRAMID_CHROMIUM"):
-        return chosen
-    candidates = [*NAMES, *map(os.path.expandvars, PLACES)]
-    return next(filter(None, map(shutil.which, candidates)), None)
+def installed_chromiums() -> list[str]:
+    candidates = [os.environ.get("PYRAMID_CHROMIUM", ""), *NAMES, *map(os.path.expandvars, PLACES)]
+    return list(filter(None, map(shutil.which, candidates)))
+
+
+def launch_chromium(launch: Callable[..., Launched], **options: object) -> Launched:
+    """Call one of Playwright's launchers with the first installed browser that starts.
+
+    If none does, Playwright uses the one that it has downloaded.
+    """
+    for program in installed_chromiums():
+        with suppress(Error):
+            return launch(executable_path=program, **options)
+    return launch(**options)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as driver:
+        launch_chromium(driver.chromium.launch).close()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from game.site.output import write_site
 from game.site.parts import make_parts
 from game.site.static_site import static_site
-from tests.browser.chromium import installed_chromium
+from tests.browser.chromium import launch_chromium
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 
 # Long enough for Python to start on a busy machine. A passing test never waits it out.
@@ -43,7 +43,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=installed_chromium())
+    launched = launch_chromium(playwright.chromium.launch)
     yield launched
     launched.close()
 

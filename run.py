@@ -1,0 +1,126 @@
+#!/usr/bin/env python3
+"""Sets up whatever is missing, in .venv and node_modules, and then:
+
+python3 run.py                   opens the game
+python3 run.py test [PYTEST...]  runs the tests
+python3 run.py lint              runs the linters and the type checker
+python3 run.py browsers          plays a short game in Chromium, Firefox and WebKit
+python3 run.py benchmark NAME    runs benchmarks/NAME.py
+
+Anything else goes to pyramid-solitaire: --port N, --no-browser, build OUT, solve DEAL.
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Pyramid Solitaire needs Python 3.11 or newer. Get it from https://www.python.org.")
+
+import os
+import shutil
+import subprocess
+import tomllib
+from pathlib import Path
+
+from game.site import BuildError, node
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INSTALLED = VENV / "installed-pins.txt"
+BIOME = node.PACKAGES / "@biomejs/biome/bin/biome"
+
+
+def call(*command: str | Path, quiet: bool = False, folder: Path | None = ROOT) -> int:
+    output = subprocess.DEVNULL if quiet else None
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    try:
+        return subprocess.call(command, cwd=folder, env=environment, stdout=output, stderr=output)
+    except OSError:
+        return 1
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def ensure_venv(*, dev: bool) -> None:
+    if call(PYTHON, "-c", "import pip", quiet=True):
+        say("Making a Python environment in .venv...")
+        INSTALLED.unlink(missing_ok=True)
+        if call(sys.executable, "-m", "venv", VENV):
+            sys.exit("Could not make .venv. On Debian and Ubuntu, install python3-venv first.")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    pins = project["project"]["dependencies"] + (project["dependency-groups"]["dev"] if dev else [])
+    if not (INSTALLED.exists() and set(pins) <= set(INSTALLED.read_text().split())):
+        say("Fetching the Python packages...")
+        if call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins):
+            sys.exit("Could not install the Python packages. Check your connection and try again.")
+        INSTALLED.write_text("\n".join(pins))
+
+
+def has_browser() -> bool:
+    return call(PYTHON, "-m", "tests.browser.chromium", quiet=True) == 0
+
+
+def install_with_apt() -> None:
+    """Only where that needs no password: as root, or with a sudo that does not ask."""
+    if sys.platform == "linux" and shutil.which("apt-get"):
+        say("Installing Chromium with apt...")
+        apt = [*([] if os.geteuid() == 0 else ["sudo", "-n"]), "apt-get", "-qq"]
+        call(*apt, "update")
+        call(*apt, "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+
+
+def ensure_browser() -> None:
+    if has_browser():
+        return
+    say("No Chromium, Chrome or Edge was found. Fetching Playwright's...")
+    call(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
+    if has_browser():
+        return
+    install_with_apt()
+    if not has_browser():
+        sys.exit("The tests need a browser. Install Chromium, Chrome or Edge, and try again.")
+
+
+def lint() -> int:
+    failures = [
+        call(PYTHON, "-m", "ruff", "check"),
+        call(PYTHON, "-m", "ruff", "format", "--check"),
+        call(PYTHON, "-m", "mypy"),
+        call(node.find("node"), BIOME, "check", "--error-on-warnings"),
+    ]
+    return int(any(failures))
+
+
+def main(arguments: list[str]) -> int:
+    command, *rest = arguments or [""]
+    if command in ("-h", "--help", "help"):
+        print(__doc__)
+        return 0
+    if command == "benchmark" and not (rest and (ROOT / f"benchmarks/{rest[0]}.py").is_file()):
+        sys.exit("Name a file in benchmarks/, as in: python3 run.py benchmark startup")
+    dev = command in ("test", "lint", "browsers", "benchmark")
+    if command != "solve":
+        node.ensure_packages(dev=dev)
+    ensure_venv(dev=dev)
+    if command == "lint":
+        return lint()
+    if command == "test":
+        ensure_browser()
+        return call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *rest)
+    if command == "browsers":
+        return call(PYTHON, "-m", "tests.browser.other_browsers", *rest)
+    if command == "benchmark":
+        ensure_browser()
+        return call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:], folder=None)
+    return call(PYTHON, "-m", "game.cli", *arguments, folder=None)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except BuildError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
