@@ -1,0 +1,56 @@
+"""The palette, and short ways to write SVG shapes."""
+
+import math
+
+LAPIS = "#173a6b"
+NIGHT = "#0d1b33"
+TEAL = "#0f5c5a"
+TURQUOISE = "#2f9c95"
+GOLD = "#e9b949"
+BRONZE = "#c08f2b"
+SAND = "#f6eddb"
+CARNELIAN = "#b3261e"
+INK = "currentColor"  # The suit's colour, which the style sheet chooses.
+
+
+def fill(colour: str, outline: str) -> str:
+    return f'<path fill="{colour}" d="{outline}"/>'
+
+
+def stroke(colour: str, width: float, line: str, dashes: str = "") -> str:
+    dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
+    return f'<path fill="none" stroke="{colour}" stroke-width="{width:g}"{dashed} d="{line}"/>'
+
+
+def use(name: str, transform: str = "") -> str:
+    placed = f' transform="{transform}"' if transform else ""
+    return f'<use href="#art-{name}"{placed}/>'
+
+
+def define(name: str, *shapes: str) -> str:
+    """A drawing that `use` can place. The prefix keeps its id clear of the page's own."""
+    return f'<g id="art-{name}">{"".join(shapes)}</g>'
+
+
+def moved(transform: str, *shapes: str) -> str:
+    return f'<g transform="{transform}">{"".join(shapes)}</g>'
+
+
+def mirrored(*shapes: str) -> str:
+    """The shapes, and their reflection in x = 0."""
+    return "".join(shapes) + moved("scale(-1 1)", *shapes)
+
+
+def point(x: float, y: float) -> str:
+    return f"{round(x, 1) + 0:g} {round(y, 1) + 0:g}"
+
+
+def polar(x: float, y: float, radius: float, degrees: float) -> str:
+    """The point at `radius` from (x, y), `degrees` clockwise from straight up."""
+    angle = math.radians(degrees)
+    return point(x + radius * math.sin(angle), y - radius * math.cos(angle))
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    arc = f"a{radius:g} {radius:g} 0 0 1"
+    return f"M{point(x - radius, y)}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0z"

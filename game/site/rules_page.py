@@ -1,0 +1,65 @@
+"""Fills in rules.html. Its pictures and numbers come from the game itself."""
+
+import re
+
+from game.art import sprite
+from game.art.diagrams import diagram, pair_list
+from game.art.examples import EXAMPLES
+from game.art.icons import icon_svg
+from game.play.score import REMOVAL_POINTS, ROW_POINTS
+from game.rules import PRESETS, Settings
+from game.site import BuildError
+from game.view.wording import SETTING_TITLES, SETTING_WORDS
+
+# Percent of deals that can be won, from solitairewinrates.com/Pyramid.html: 100 million deals each.
+PUBLISHED_ODDS = {
+    Settings(passes="1"): 9.02,
+    Settings(passes="1", overlap="on"): 22.77,
+    Settings(passes="1", goal="all"): 6.80,
+    Settings(passes="1", goal="all", overlap="on"): 15.92,
+    Settings(passes="unlimited"): 66.87,
+    Settings(passes="unlimited", overlap="on"): 83.15,
+}
+
+
+def render_rules(source: str) -> str:
+    """`source` with each `<!-- fill: NAME -->` replaced."""
+    fills = {
+        "art": sprite(),
+        "icon": icon_svg(),
+        "pairs": pair_list(),
+        "presets": _presets(),
+        "removal-points": str(REMOVAL_POINTS),
+        "row-points": _row_points(),
+        "table-deals": "5,000",
+        "odds": "",
+    } | {f"picture {name}": diagram(example) for name, example in EXAMPLES.items()}
+
+    def filled(mark: re.Match[str]) -> str:
+        if mark[1] not in fills:
+            raise BuildError(f'rules.html asks for "{mark[1]}", which is not one of its fills.')
+        return fills[mark[1]]
+
+    return re.sub(r"<!-- fill: (.*?) -->", filled, source)
+
+
+def _label(setting: str, value: str) -> str:
+    return SETTING_WORDS[setting, value][0]
+
+
+def _presets() -> str:
+    def facts(settings: Settings) -> str:
+        return "".join(
+            f"<div><dt>{SETTING_TITLES[name]}</dt><dd>{_label(name, value)}</dd></div>"
+            for name, value in settings.as_dict().items()
+        )
+
+    return "".join(
+        f"<li><h3>{name.capitalize()}</h3><dl>{facts(settings)}</dl>"
+        f'<a href="./?rules={name}">Play {name.capitalize()}</a></li>'
+        for name, settings in PRESETS.items()
+    )
+
+
+def _row_points() -> str:
+    return "".join(f"<li>{points}</li>" for points in ROW_POINTS)
