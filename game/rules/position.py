@@ -170,7 +170,7 @@ class Position:
                 return Refusal(Why.COVERED, (card, *self.cards_covering(card)))
             case Place.STOCK:
                 return Refusal(Why.IN_STOCK, (card,))
-            case Place.WASTE if card == self.covered_waste_card:
+            case Place.WASTE if card == self.covered_waste_card and not card.is_king:
                 return Refusal(Why.ONLY_WITH_TURNED, (card, self.waste[-1]))
             case Place.WASTE:
                 return Refusal(Why.BURIED, (card,))

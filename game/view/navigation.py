@@ -1,0 +1,55 @@
+"""Where an arrow key leads, given where things lie on the screen."""
+
+from typing import NamedTuple
+
+DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class Stop(NamedTuple):
+    """A card or pile that can take the focus, and its centre."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    is_pile: bool
+
+
+def step(here: Stop, stops: list[Stop], key: str) -> Stop:
+    """Left and right go round the pyramid's stops and then the piles, so that they miss none."""
+    across, _ = DIRECTIONS[key]
+    if not across:
+        return nearest_towards(here, stops, key)
+    ring = sorted({here, *stops}, key=lambda stop: (stop.is_pile, round(stop.x), stop.y))
+    return ring[(ring.index(here) + across) % len(ring)]
+
+
+def nearest_towards(here: Stop, stops: list[Stop], key: str) -> Stop:
+    """The nearest stop in the key's direction, or `here`. Sideways it keeps to the row."""
+    across, down = DIRECTIONS[key]
+    slack = here.width / 4  # A selected card is lifted a little, yet is still in its row.
+    if across:
+        ahead = [s for s in stops if (s.x - here.x) * across > 1 and abs(s.y - here.y) <= slack]
+    else:
+        ahead = [s for s in stops if (s.y - here.y) * down > slack]
+
+    def distance(stop: Stop) -> tuple[int, float]:
+        return round(abs(complex(stop.x - here.x, stop.y - here.y))), stop.x
+
+    return min(ahead, key=distance, default=here)
+
+
+def slot_of(spot: str) -> tuple[int, int] | None:
+    """The row and column of a spot in the pyramid, such as "r3c1"."""
+    return (int(spot[1]), int(spot[3])) if spot.startswith("r") else None
+
+
+def spot_distance(start: str, end: str) -> float:
+    """For choosing what takes the focus from a card that left: stay in the pyramid, or the piles."""
+    first, second = slot_of(start), slot_of(end)
+    if first and second:
+        rows = first[0] - second[0]
+        return abs(complex(first[1] - second[1] - rows / 2, rows * 0.7))
+    if second:
+        return 100
+    return 50 if end == "waste-top" else 51

@@ -1,0 +1,69 @@
+// Shows the theme and the cards before Python has started. It knows no rules: it copies
+// attributes from a picture that Python stored, or that the build drew for a first visit.
+// It runs twice: in <head> for the theme, and after the table for the cards.
+(() => {
+  const root = document.documentElement;
+  const framed = window.self !== window.top;
+  const prefix = framed ? "pyramid-solitaire-frame:" : "pyramid-solitaire:";
+
+  // Undefined if storage is denied or the text is damaged; null if there is no such record.
+  function stored(key) {
+    try {
+      return JSON.parse(localStorage.getItem(prefix + key));
+    } catch {
+      return undefined;
+    }
+  }
+
+  function startLook() {
+    const dark = matchMedia("(prefers-color-scheme: dark)");
+    const contrast = matchMedia("(prefers-contrast: more)");
+    let theme;
+    const setTheme = (choice) => {
+      theme = choice;
+      const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
+      root.dataset.theme = ["light", "dark", "contrast"].includes(theme) ? theme : system;
+    };
+    for (const query of [dark, contrast]) query.addEventListener("change", () => setTheme(theme));
+
+    const chosen = stored("settings")?.chosen ?? {};
+    for (const [name, value] of Object.entries(chosen)) {
+      if (/^[a-z-]+$/.test(name)) root.setAttribute(`data-${name}`, value);
+    }
+    setTheme(new URLSearchParams(location.search).get("theme")?.toLowerCase() ?? chosen.theme);
+    root.toggleAttribute("data-framed", framed);
+
+    window.pyramidPage = {
+      setTheme,
+      // Python cannot hold another site's window: Pyodide would probe it, and be refused.
+      tellHost: (json) => parent.postMessage(JSON.parse(json), "*"),
+    };
+  }
+
+  function findPicture() {
+    const namesGame = /[?&](deal|deck|rules|stock|passes|goal|overlap|kings)=/i.test(location.search);
+    const picture = stored(framed ? `picture:${location.search}` : "picture");
+    if (picture && (picture.query === location.search || !namesGame)) return picture.scene;
+    const first = document.getElementById("first-picture");
+    return first && !namesGame && stored("dealt") === null ? JSON.parse(first.textContent) : null;
+  }
+
+  function draw(scene) {
+    for (const [id, node] of Object.entries(scene ?? {})) {
+      const element = document.querySelector(`#${CSS.escape(id)}:not(script)`);
+      for (const [name, value] of Object.entries((element && node) ?? {})) {
+        if (name === "text") {
+          if (!element.firstElementChild) element.textContent = value;
+        } else if (value === null) element.removeAttribute(name);
+        else if (/^(data|aria)-[a-z]+$/.test(name)) element.setAttribute(name, value);
+      }
+    }
+  }
+
+  if (!window.pyramidPage) startLook();
+  const board = document.getElementById("board");
+  if (board) {
+    draw(findPicture());
+    board.dataset.drawn = "";
+  }
+})();
