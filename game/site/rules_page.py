@@ -7,8 +7,9 @@ from game.art.diagrams import diagram, pair_list
 from game.art.examples import EXAMPLES
 from game.art.icons import icon_svg
 from game.play.score import REMOVAL_POINTS, ROW_POINTS
-from game.rules import PRESETS, Settings
+from game.rules import PRESETS, SETTING_VALUES, Settings
 from game.site import BuildError
+from game.solver.table import TABLE_DEALS, winnable_deals
 from game.view.wording import SETTING_TITLES, SETTING_WORDS
 
 # Percent of deals that can be won, from solitairewinrates.com/Pyramid.html: 100 million deals each.
@@ -31,8 +32,8 @@ def render_rules(source: str) -> str:
         "presets": _presets(),
         "removal-points": str(REMOVAL_POINTS),
         "row-points": _row_points(),
-        "table-deals": "5,000",
-        "odds": "",
+        "table-deals": f"{TABLE_DEALS:,}",
+        "odds": "".join(map(_odds_for_goal, SETTING_VALUES["goal"])),
     } | {f"picture {name}": diagram(example) for name, example in EXAMPLES.items()}
 
     def filled(mark: re.Match[str]) -> str:
@@ -63,3 +64,31 @@ def _presets() -> str:
 
 def _row_points() -> str:
     return "".join(f"<li>{points}</li>" for points in ROW_POINTS)
+
+
+def _odds_for_goal(goal: str) -> str:
+    rows = "".join(
+        f'<tr><th scope="row">{_label("passes", passes)}</th>'
+        + "".join(
+            _odds_cell(Settings(passes=passes, goal=goal, overlap=overlap))
+            for overlap in SETTING_VALUES["overlap"]
+        )
+        + "</tr>"
+        for passes in SETTING_VALUES["passes"]
+    )
+    columns = "".join(
+        f'<th scope="col">{SETTING_TITLES["overlap"]}: {_label("overlap", overlap)}</th>'
+        for overlap in SETTING_VALUES["overlap"]
+    )
+    return (
+        f'<table class="odds"><caption>{_label("goal", goal)}</caption>'
+        f'<thead><tr><th scope="col">Passes</th>{columns}</tr></thead><tbody>{rows}</tbody></table>'
+    )
+
+
+def _odds_cell(settings: Settings) -> str:
+    share = f"{len(winnable_deals(settings)) / TABLE_DEALS:.1%}"
+    bar = f'<svg class="bar" aria-hidden="true"><rect width="{share}" height="100%"/></svg>'
+    published = PUBLISHED_ODDS.get(settings)
+    beside = f"<small>Published {published:.2f}%</small>" if published else ""
+    return f'<td data-rules="{settings.code}"><b>{share}</b> {bar}{beside}</td>'
