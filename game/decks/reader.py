@@ -1,0 +1,34 @@
+"""From a text to its decks."""
+
+from game.decks.grouping import group_decks, settle_doubts
+from game.decks.notes import lines_without_notes
+from game.decks.order import in_dealing_order
+from game.decks.reading import BadDeck, Reading
+from game.decks.rows import Row, read_rows
+from game.decks.words import plain
+
+MAX_TEXT = 20_000
+
+
+def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
+    """A reading of each deck in `text`, whatever its faults.
+
+    Raises BadDeck only if the text is longer than `limit` characters, or holds no card.
+
+    >>> [reading] = read_decks("Tuesday\\n7♦, ace of diamonds, 5x")
+    >>> [entry.card for entry in reading.entries]
+    [Card.parse('7d'), Card.parse('Ad'), None]
+    """
+    if len(text) > limit:
+        raise BadDeck(f"That is too much text: the limit is {limit:,} characters.")
+    rows = read_rows(lines_without_notes(plain(text)))
+    readings = [_read_deck(deck) for deck in group_decks(rows)]
+    if not readings:
+        raise BadDeck('No cards were found. Write them like "7d Ad 10c", with 52 to a deck.')
+    return readings
+
+
+def _read_deck(rows: list[Row]) -> Reading:
+    settle_doubts(rows)
+    words, faults = in_dealing_order(rows)
+    return Reading.of(words, next(row.line for row in rows if row.words), faults)
