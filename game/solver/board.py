@@ -1,0 +1,123 @@
+"""A deck and a position as the searches see them.
+
+`shape`  the number of the pyramid's shape, with its free kings already gone
+`pile`   a bit for each card left in the stock or waste, by its place in the deal's stock
+`cursor` the place where the waste ends and the stock begins
+`time`   PASS for each redeal so far, plus the cursor
+`need`   for each of the six kinds of pair (ace with queen ... 6 with 7), the pyramid's cards of one
+         rank less the pile's cards of the other. If positive, so many pairs must be made inside the
+         pyramid; if negative, so many pile pairs will be left over. Four bits a kind, from BALANCED.
+         A pair inside the pyramid lowers it, a pair inside the pile raises it, and no other move
+         changes it.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules import Deck, Position
+from game.rules.cards import KING, PAIR_TOTAL
+from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
+from game.solver.shapes import all_shapes
+
+KINDS = range(1, 7)  # A kind of pair is named by its lower rank.
+PASS = 32
+BALANCED = 0x888888
+NEED_OF_RANK = (0, *(16 ** (min(rank, PAIR_TOTAL - rank) - 1) for rank in range(1, KING)), 0)
+
+Cards = tuple[int, ...]  # Indexes into the deck.
+
+
+def places(pile: int) -> Iterator[int]:
+    while pile:
+        lowest = pile & -pile
+        yield lowest.bit_length() - 1
+        pile ^= lowest
+
+
+def need_of_kind(need: int, kind: int) -> int:
+    return need // NEED_OF_RANK[kind] % 16 - 8
+
+
+class Start(NamedTuple):
+    shape: int
+    pile: int  # With its kings.
+    cursor: int
+    redeals: int  # So far. Always 0 if there is no limit.
+    need: int
+    turned_pair: bool  # The card just turned can pair with the one that it landed on.
+
+
+class ShapeMoves(NamedTuple):
+    pairs: list[tuple[int, int, Cards]]  # The next shape, the fall in need, the two slots.
+    singles: list[tuple[int, int, int]]  # The next shape, the pile of its partners, the slot.
+
+
+class Board:
+    """What can be removed from each shape of one deck."""
+
+    def __init__(self, deck: Deck, overlap: bool) -> None:
+        self.shapes = all_shapes()
+        self.overlap = overlap
+        self.index_of = {card: index for index, card in enumerate(deck)}
+        self.ranks = [card.rank for card in deck]
+        self.pile_ranks = self.ranks[PYRAMID_SIZE:]
+        self.pile_of_rank = [0] * (KING + 1)
+        for place, rank in enumerate(self.pile_ranks):
+            self.pile_of_rank[rank] |= 1 << place
+        self.pile_kings = self.pile_of_rank[KING]
+        self._moves: dict[int, ShapeMoves] = {}
+
+    def start(self, position: Position) -> Start:
+        """Raises ValueError for a made-up position that no play could reach."""
+        slots = [slot for slot, card in enumerate(position.pyramid) if card]
+        run = [self.index_of[card] - PYRAMID_SIZE for card in position.waste + position.stock]
+        left = [card.rank for card in position.cards_left]
+        if (
+            run != sorted(run)
+            or any(left.count(kind) != left.count(PAIR_TOTAL - kind) for kind in KINDS)
+            or any(
+                position.pyramid[cover]
+                for slot, card in enumerate(position.pyramid)
+                if not card
+                for cover in COVERING_SLOTS[slot]
+            )
+        ):
+            raise ValueError("No line of play reaches this position.")
+        ranks, pile_ranks = self.ranks, self.pile_ranks
+        need = BALANCED + sum(NEED_OF_RANK[ranks[slot]] for slot in slots if ranks[slot] in KINDS)
+        need -= sum(NEED_OF_RANK[pile_ranks[at]] for at in run if pile_ranks[at] not in KINDS)
+        under = position.covered_waste_card
+        return Start(
+            shape=self.without_kings(sum(self.shapes.weight[slot] for slot in slots)),
+            pile=sum(1 << place for place in run),
+            cursor=run[len(position.waste) - 1] + 1 if position.waste else 0,
+            redeals=position.pass_number - 1 if position.settings.pass_limit else 0,
+            need=need,
+            turned_pair=under is not None and under.rank + position.waste[-1].rank == PAIR_TOTAL,
+        )
+
+    def moves(self, shape: int) -> ShapeMoves:
+        found = self._moves.get(shape)
+        if found is None:
+            found = self._moves[shape] = ShapeMoves([], [])
+            ranks, weight, free_slots = self.ranks, self.shapes.weight, self.shapes.free_slots
+            free = free_slots[shape]
+            for slot in free:
+                rest, wanted = shape - weight[slot], PAIR_TOTAL - ranks[slot]
+                if partners := self.pile_of_rank[wanted]:
+                    found.singles.append((self.without_kings(rest), partners, slot))
+                for other in free_slots[rest] if self.overlap else free:
+                    if other < slot and ranks[other] == wanted:
+                        after = self.without_kings(rest - weight[other])
+                        found.pairs.append((after, NEED_OF_RANK[wanted], (slot, other)))
+        return found
+
+    def without_kings(self, shape: int) -> int:
+        ranks = self.ranks
+        while True:
+            for slot in self.shapes.free_slots[shape]:
+                if ranks[slot] == KING:
+                    shape -= self.shapes.weight[slot]
+                    break
+            else:
+                return shape

@@ -1,0 +1,82 @@
+"""Deals that are dead at a glance, and why.
+
+Two pyramid cards can never pair if one lies under the other through a chain of overlaps, since
+one must leave before the other is free. If some cards of one rank have fewer possible partners
+between them than their own number, the game is lost. By Hall's theorem, and Mendelsohn and
+Dulmage's, there are such cards whenever the pyramid's cards cannot each be given a partner.
+"""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from game.rules import Card, Position, rank_name
+from game.rules.cards import KING, PAIR_TOTAL
+from game.rules.layout import COLUMN_OF, ROW_OF
+
+
+class DeadDeal(NamedTuple):
+    reason: str
+    cards: tuple[Card, ...]  # Those short of partners, then the partners out of their reach.
+
+
+def dead_at_a_glance(position: Position) -> DeadDeal | None:
+    """The simplest proof that some pyramid cards cannot each be given a partner, if there is one.
+
+    "Under" is as the player sees it: in a lower row.
+    """
+    slot_of = {card: slot for slot, card in enumerate(position.pyramid) if card}
+    of_rank: list[list[Card]] = [[] for _ in range(KING + 1)]
+    for card in position.cards_left:
+        of_rank[card.rank].append(card)
+    nearest = 2 if position.settings.overlap_pairs else 1
+
+    def blocked(card: Card, partner: Card) -> bool:
+        if partner not in slot_of:
+            return False
+        upper, lower = sorted((slot_of[card], slot_of[partner]))
+        rows = ROW_OF[lower] - ROW_OF[upper]
+        return rows >= nearest and 0 <= COLUMN_OF[lower] - COLUMN_OF[upper] <= rows
+
+    out_of_reach = {
+        card: {partner for partner in of_rank[PAIR_TOTAL - card.rank] if blocked(card, partner)}
+        for card in slot_of
+    }
+    hindered = [[card for card in cards if out_of_reach.get(card)] for cards in of_rank]
+    for count in range(1, 5):
+        for cards in hindered:
+            for needy in combinations(cards, count):
+                partners = of_rank[PAIR_TOTAL - needy[0].rank]
+                lost = [p for p in partners if all(p in out_of_reach[card] for card in needy)]
+                if len(partners) - len(lost) < count:
+                    under = {slot_of[p] > slot_of[card] for p in lost for card in needy}
+                    where = (
+                        "under or above"
+                        if len(under) > 1
+                        else "under"
+                        if True in under
+                        else "above"
+                    )
+                    usable = [partner for partner in partners if partner not in lost]
+                    return DeadDeal(_reason(needy, lost, usable, where), (*needy, *lost))
+    return None
+
+
+def _reason(needy: tuple[Card, ...], lost: list[Card], usable: list[Card], where: str) -> str:
+    rank = rank_name(lost[0].rank)
+    if not usable:
+        subject = (
+            f"The only {rank} left lies",
+            f"Both {rank}s left lie",
+            f"All three {rank}s left lie",
+            f"All four {rank}s lie",
+        )[len(lost) - 1]
+        return f"{subject} {where} the {needy[0].name}."
+    needy_rank = rank_name(needy[0].rank)
+    others = f"the other {rank}s lie" if len(lost) > 1 else f"the {lost[0].name} lies"
+    share = (f"one {rank}", f"two {rank}s", f"three {rank}s")[len(usable) - 1]
+    if len(needy) == 4:
+        return f"The four {needy_rank}s have only {share} between them: {others} {where} all four."
+    names = [f"the {card.name}" for card in needy]
+    subject = f"{', '.join(names[:-1])} and {names[-1]}".capitalize()
+    them = "both" if len(needy) == 2 else "all three"
+    return f"{subject} have only {share} between them: {others} {where} {them}."

@@ -1,0 +1,36 @@
+"""Deals 1 to 5,000, solved ahead. `python -m game.solver.make_table` writes the data.
+
+The file holds a row of bits for each of DECIDING_SETTINGS, in order. Deal 1 is a row's lowest bit.
+"""
+
+from functools import cache
+
+from game.rules import DECIDING_SETTINGS, Settings
+
+TABLE_DEALS = 5000
+ROW_BYTES = (TABLE_DEALS + 7) // 8
+TABLE_FILE = __file__.rpartition("table.")[0] + "winnable.bin"
+
+
+def is_winnable(deal: int, settings: Settings) -> bool | None:
+    """Whether a deal can be won, or None if it is beyond the table.
+
+    >>> is_winnable(617, Settings()), is_winnable(5001, Settings())
+    (True, None)
+    """
+    if not 1 <= deal <= TABLE_DEALS:
+        return None
+    return bool(_row(settings.deciding) >> deal - 1 & 1)
+
+
+def winnable_deals(settings: Settings) -> tuple[int, ...]:
+    """The deals of the table that can be won, in ascending order."""
+    bits = reversed(f"{_row(settings.deciding):b}")
+    return tuple(deal for deal, bit in enumerate(bits, 1) if bit == "1")
+
+
+@cache
+def _row(deciding: Settings) -> int:
+    with open(TABLE_FILE, "rb") as file:  # noqa: PTH123 (pathlib would slow the page's start)
+        file.seek(DECIDING_SETTINGS.index(deciding) * ROW_BYTES)
+        return int.from_bytes(file.read(ROW_BYTES), "little")

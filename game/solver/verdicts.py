@@ -1,0 +1,87 @@
+"""Deciding a position: picks the search that suits it, and words the result."""
+
+from time import monotonic
+from typing import NamedTuple
+
+from game.rules import Move, Position
+from game.solver.board import Board, Start
+from game.solver.last_pass import LastPass
+from game.solver.lines import Plan, write_line
+from game.solver.proofs import dead_at_a_glance
+from game.solver.relaxed import Relaxed
+from game.solver.search import Search
+from game.solver.tasks import OutOfTime, Task, finish, until
+
+
+class Verdict(NamedTuple):
+    winnable: bool | None  # None: not known yet.
+    line: tuple[Move, ...] = ()  # Empty unless winnable.
+    reason: str | None = None  # Why it cannot be won.
+    shortest: bool = False  # Whether no winning line is shorter, by proof.
+
+
+def solve(
+    position: Position, *, shortest: bool = False, time_limit: float | None = None
+) -> Verdict:
+    """Whether `position` can be won, with a winning line or a reason.
+
+    If `time_limit` seconds pass first, `winnable` is None. If they pass while a line is being
+    shortened, the verdict holds the best line so far.
+
+    >>> verdict = solve(Position.deal(617))
+    >>> Position.deal(617).after_line(verdict.line).is_won
+    True
+    """
+    deadline = None if time_limit is None else monotonic() + time_limit
+    return finish(Solver(position).verdict(position, shortest, deadline))
+
+
+class Solver:
+    """Decides positions that share one deck and one set of rules, and learns as it goes."""
+
+    def __init__(self, position: Position) -> None:
+        self.deck, self.settings = position.deck, position.settings
+        self._board = Board(self.deck, self.settings.overlap_pairs)
+        self._relaxed = Relaxed(self._board, self.settings.clear_all)
+        self._search = Search(self._board, self._relaxed, self.settings)
+        self._last_pass: LastPass | None = None
+
+    def verdict(self, position: Position, shortest: bool, deadline: float | None) -> Task[Verdict]:
+        try:
+            plan = yield from until(deadline, self.plan(position))
+        except OutOfTime:
+            return Verdict(None)
+        if plan is None:
+            return Verdict(False, reason=self._reason(position))
+        return Verdict(True, self.line(position, plan))
+
+    def plan(self, position: Position) -> Task[Plan | None]:
+        """A way to win, or None if there is none."""
+        start = self._board.start(position)
+        if not (self._relaxed.clears_pyramid(start) and self._relaxed.clears_pile(start)):
+            return None
+        if position.has_pass_left:
+            return (yield from self._search.plan(start))
+        stock = [card.rank for card in reversed(position.stock) if not card.is_king]
+        if not self._last_pass or self._last_pass.stock[: len(stock)] != stock:
+            self._last_pass = LastPass(self._board, stock, self.settings.clear_all)
+        return (yield from self._last_pass.plan(start))
+
+    def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:
+        return write_line(self._board, position, plan)
+
+    def _reason(self, position: Position) -> str:
+        if dead := dead_at_a_glance(position):
+            return dead.reason
+        if position.is_stuck:
+            return "No card can be removed, now or after turning the stock."
+        start = self._board.start(position)
+        if not self._relaxed.clears_pyramid(start):
+            return (
+                "The stock has too few partners for the pyramid, and the pyramid cards that would"
+                " have to pair with each other cannot all be freed."
+            )
+        if not self._relaxed.clears_pile(start):
+            return "The stock cards that the pyramid cannot use can never all meet their partners."
+        goal = "every card" if self.settings.clear_all else "the pyramid"
+        return f"No order of play clears {goal} before the last pass through the stock ends."
