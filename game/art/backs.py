@@ -41,7 +41,7 @@ def stepped_pyramid(top: float, steps: int, tread: float, rise: float) -> str:
     up = f"v{-rise:g}h{tread:g}" * steps
     whole = f"M0 {top:g}{down}H{-steps * tread:g}{up}z"
     shaded = f"M0 {top:g}{down}H0z"
-    return stroke(LAPIS, round(tread * 0.7, 1), whole) + fill(SAND, whole) + fill(BRONZE, shaded)
+    return stroke(LAPIS, round(tread * 0.55, 1), whole) + fill(SAND, whole) + fill(BRONZE, shaded)
 
 
 def _sunrise() -> str:

@@ -15,7 +15,9 @@ def diagram(example: Example) -> str:
     parts = []
     if example.rows:
         rows = (
-            "".join(_card(card, example.ringed) if card else _GAP for card in _row(example, row))
+            "".join(
+                _card(card, _look(example, card)) if card else _GAP for card in _row(example, row)
+            )
             for row in example.rows
         )
         parts.append(_box("rows", *(_box("row", row) for row in rows)))
@@ -77,10 +79,10 @@ def _piles(example: Example) -> str:
     if not position.stock:
         stock = _GAP
     elif position.settings.stock_face_up:
-        stock = _card(position.stock[0], example.ringed)
+        stock = _card(position.stock[0], _look(example, position.stock[0]))
     else:
         stock = f'<span class="card">{card_back()}</span>'
-    waste = "".join(_card(card, example.ringed) for card in reversed(_waste_shown(example)))
+    waste = "".join(_card(card, _look(example, card)) for card in reversed(_waste_shown(example)))
     return _box(
         "piles",
         _box("pile", _box("row", stock), f"Stock <b>{len(position.stock)}</b>"),
@@ -88,9 +90,14 @@ def _piles(example: Example) -> str:
     )
 
 
-def _card(card: Card, ringed: tuple[Card, ...] = ()) -> str:
-    classes = "card ringed" if card in ringed else "card"
-    return f'<span class="{classes}" data-suit="{card.suit}">{card_face(card)}</span>'
+def _look(example: Example, card: Card) -> str:
+    if card in example.ringed:
+        return "ringed"
+    return "free" if example.position.is_free(card) else "covered"
+
+
+def _card(card: Card, look: str = "free") -> str:
+    return f'<span class="card {look}" data-suit="{card.suit}">{card_face(card)}</span>'
 
 
 def _box(name: str, *contents: str) -> str:

@@ -42,7 +42,7 @@ _CHARACTERS = {
 }
 
 # Each suit is about 40 across, around the origin.
-_SUITS = {
+SUIT_OUTLINES = {
     "c": circle(0, -10.8, 9.4)
     + circle(-10.4, 4.4, 9.4)
     + circle(10.4, 4.4, 9.4)
@@ -66,7 +66,7 @@ def glyphs() -> str:
         define(code, stroke(INK, 10, curves) if curves else "", fill(INK, solid) if solid else "")
         for code, (curves, solid) in _CHARACTERS.items()
     )
-    suits = (define(suit, fill(INK, outline)) for suit, outline in _SUITS.items())
+    suits = (define(suit, fill(INK, outline)) for suit, outline in SUIT_OUTLINES.items())
     return "".join((*characters, *suits, *map(_value, VALUED_RANKS)))
 
 

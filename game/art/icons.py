@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.art.backs import stepped_pyramid
-from game.art.svg import GOLD, LAPIS, TEAL, TURQUOISE, circle, fill, moved, stroke
+from game.art.glyphs import SUIT_OUTLINES
+from game.art.svg import GOLD, LAPIS, TEAL, circle, fill, moved, stroke
 
 PNG_FOLDER = Path(__file__).parent / "png"
 PNG_SIZES = {
@@ -30,11 +31,12 @@ def icon_svg(*, rounded: bool = True, scale: float = 1) -> str:
     )
     scene = moved(
         f"translate(32 32)scale({scale:g})",
-        fill(GOLD, circle(0, -7, 18)),
-        stepped_pyramid(-10, 4, 6, 7),
+        fill(GOLD, circle(0, -8, 18)),
+        stepped_pyramid(-12, 6, 4.3, 5),
+        moved("translate(0 7.5)scale(.36)", fill(LAPIS, SUIT_OUTLINES["s"])),
     )
     ripples = moved(
-        f"translate(32 32)scale({scale:g})", stroke(TURQUOISE, 2, "M-16 23h32M-8 27h16")
+        f"translate(32 32)scale({scale:g})", stroke(GOLD, 1.4, "M-15 22h30M-9 25.2h18M-4 28.4h8")
     )
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
