@@ -9,7 +9,8 @@ import tomllib
 from pathlib import Path
 
 from game.art.icons import icon_files
-from game.site import bytecode, node
+from game.site import node
+from game.site.bytecode import python_parts
 from game.site.cache import cached
 from game.site.index_page import render_index
 from game.site.licenses import licenses_text
@@ -57,15 +58,12 @@ def load_parts() -> Parts:
 
 def make_parts() -> Parts:
     node.ensure_packages()
-    game = bytecode.game_files()
-    library = bytecode.library(game)
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
     return {
         **pages_and_scripts(),
         **icons(),
         **{name: (PACKAGES / "pyodide" / file).read_bytes() for name, file in PYODIDE.items()},
-        "library.bin": bytecode.gzipped(library),
-        "game.bin": bytecode.gzipped(bytecode.pack(game, library)),
+        **python_parts(),
         "pyscript.json": json.dumps(config).encode(),
         "licenses.txt": licenses_text().encode(),
     }

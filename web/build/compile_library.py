@@ -1,7 +1,7 @@
-"""Runs in Pyodide: zips the modules that it starts with or that are asked for, compiled.
+"""Runs in Pyodide: zips the modules that it starts with or that the game needs, compiled.
 
-`request` is JSON: "imports" (module names), "direct" (those that the game itself imports),
-"names" (what it takes from them) and "extra" (more files for the zip, as sources by path).
+`request` is JSON: "game" and "pyscript" (what each imports or takes from a module, as dotted
+names) and "extra" (more files for the zip, as sources by path).
 """
 
 import sys
@@ -9,20 +9,45 @@ import sys
 AT_START = set(sys.modules)
 
 import dis
-import importlib
+import importlib.machinery
 import json
 import marshal
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
-# Imported from C, where no scan can see it: on a warning, on an error, or by a method of `date`.
-ALWAYS = ["warnings", "traceback", "linecache", "copyreg"]
-BY_NAME = {"strptime": "_strptime"}
+# Imported from C, where no scan can see it: for a warning, an error, a copy or a date.
+FROM_C = ["warnings", "traceback", "linecache", "copyreg"]
+# Pyodide and PyScript import these as they start, for sockets, processes and installing packages,
+# and never call them here. Each is replaced by a stand-in, unless the game needs it.
+IDLE = """
+    asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.log asyncio.runners
+    asyncio.selector_events asyncio.sslproto asyncio.staggered asyncio.streams asyncio.subprocess
+    asyncio.trsock asyncio.unix_events base64 bz2 compression concurrent html.entities locale
+    logging lzma random selectors shutil signal socket ssl _ssl subprocess tempfile zipfile
+""".split()  # noqa: SIM905
+# The little that is read from them on the way.
+KEPT = {
+    "logging": "DEBUG = 10",
+    "shutil": "register_archive_format = register_unpack_format = lambda *args, **kwargs: None",
+    "asyncio.unix_events": "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+}
+STAND_IN = """
+def stand_in(module):
+    def refuse(cls, *args, **kwargs):
+        raise ImportError(f"{module}.{cls.__name__} was left out of this build")
+
+    def attribute(name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return type(name, (), {"__new__": refuse})
+
+    return attribute
+"""
 
 request = json.loads(Path("request").read_bytes())
 stock = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
@@ -37,8 +62,8 @@ def compiled(path: str, source: str | bytes) -> CodeType:
     return compile(source, path, "exec", optimize=2, dont_inherit=True)
 
 
-def imports_of(code: CodeType) -> Iterator[str]:
-    return (step.argval for step in dis.get_instructions(code) if step.opname == "IMPORT_NAME")
+def is_idle(module: str) -> bool:
+    return module in IDLE or module.partition(".")[0] in IDLE
 
 
 def functions_in(code: CodeType) -> Iterator[CodeType]:
@@ -48,38 +73,73 @@ def functions_in(code: CodeType) -> Iterator[CodeType]:
             yield from functions_in(constant)
 
 
-def late_imports(module: str, names: set[str]) -> Iterator[str]:
-    """What the module's functions import, for those in `names` and those that they call."""
+def late_imports(module: str, name: str) -> Iterator[str]:
+    """What the function `name` imports when it is called, and the functions that it calls."""
     functions = list(functions_in(compiled(module, stock.read(paths[module]))))
     reached: set[CodeType] = set()
-    while fresh := [f for f in functions if f.co_name in names and f not in reached]:
+    names = {name}
+    while fresh := [f for f in functions if f.co_qualname in names and f not in reached]:
         reached.update(fresh)
-        names = {name for function in fresh for name in function.co_names}
+        names = {called for function in fresh for called in function.co_names}
     for function in reached:
-        yield from imports_of(function)
+        yield from (
+            op.argval for op in dis.get_instructions(function) if op.opname == "IMPORT_NAME"
+        )
 
 
-names = set(request["names"])
-wanted = [*request["imports"], *ALWAYS, *(BY_NAME[name] for name in names & BY_NAME.keys())]
-for module in request["direct"]:
-    if module in paths:
-        wanted.extend(late_imports(module, names))
+def modules_behind(dotted: str) -> Iterator[str]:
+    """The module of that name, or those that the function or class of that name needs."""
+    module, _, name = dotted.rpartition(".")
+    if dotted in paths:
+        yield dotted
+    elif name == "strptime":
+        yield "_strptime"
+    elif module in paths:
+        taken = getattr(importlib.import_module(module), name, None)
+        if (home := getattr(taken, "__module__", None)) in paths:
+            yield home
+            yield from late_imports(home, name)
 
-# Forget what this script has imported for itself, then see what importing the wanted ones loads.
-for module in set(sys.modules) - AT_START:
-    if module in paths:
-        del sys.modules[module]
-for module in wanted:
-    with suppress(ImportError, ValueError):  # Not every `from a import b` names a module.
-        importlib.import_module(module)
 
-loaded = [
-    name
-    for name, module in list(sys.modules.items())
-    if name in paths and getattr(module.__spec__, "origin", None) != "frozen"
-]
-sources = {paths[name]: stock.read(paths[name]) for name in loaded} | request["extra"]
+def loaded_by(modules: Iterable[str]) -> set[str]:
+    """Every module that importing these would load into a new interpreter."""
+    before = dict(sys.modules)
+    for name in paths.keys() & before.keys():
+        if "pyodide" not in name and not name.startswith("importlib") and not is_frozen(name):
+            del sys.modules[name]
+    kept = set(sys.modules)
+    for module in modules:
+        with suppress(ImportError):  # A late import may be meant for another platform.
+            importlib.import_module(module)
+    loaded = set(sys.modules) - kept
+    sys.modules.update(before)
+    return loaded
+
+
+def is_frozen(module: str) -> bool:
+    return importlib.machinery.FrozenImporter.find_spec(module) is not None
+
+
+def stand_in_for(module: str) -> str:
+    """A module from which any name can be imported, but none called."""
+    lines = ["from _stand_in import stand_in", "__getattr__ = stand_in(__name__)"]
+    if module.startswith("asyncio."):
+        lines.append(f"__all__ = {getattr(importlib.import_module(module), '__all__', ())}")
+    return "\n".join([*lines, KEPT.get(module, "")])
+
+
+game = {module for dotted in request["game"] for module in modules_behind(dotted)}
+others = {dotted for dotted in [*request["pyscript"], *FROM_C] if dotted in paths}
+in_use = loaded_by(sorted(module for module in game if is_idle(module) or module not in AT_START))
+shipped = AT_START | in_use | game | loaded_by(sorted(others))
+sources = {
+    paths[module]: stand_in_for(module)
+    if is_idle(module) and module not in in_use
+    else stock.read(paths[module])
+    for module in shipped & paths.keys()
+    if not is_frozen(module)
+}
 with zipfile.ZipFile("result", "w") as library:
-    for path, source in sorted(sources.items()):
+    for path, source in sorted({**sources, **request["extra"], "_stand_in.py": STAND_IN}.items()):
         code = marshal.dumps(compiled(path, source))
         library.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_HEADER + code)

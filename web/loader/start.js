@@ -36,8 +36,12 @@ function adjustPyScript({ hooks }) {
   // This hook, for workers that we do not use, is all that would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ interpreter, io }) => {
-    // PyScript writes its own package to the current folder as source. Ours is compiled already.
-    interpreter.runPython("import sys; sys.path.remove('')");
+    // PyScript's first act is to write out its own package as source. Ours is compiled already.
+    const { runPythonAsync } = interpreter;
+    interpreter.runPythonAsync = async (code, ...rest) => {
+      if (!code.includes("import pyscript as _pyscript")) return runPythonAsync(code, ...rest);
+      interpreter.runPythonAsync = runPythonAsync;
+    };
     const { stderr } = io;
     io.stderr = (error) => {
       if (typeof error !== "string") showFailure(error);
