@@ -18,6 +18,7 @@ _SMALLEST_DECK = 13
 
 def group_decks(rows: list[Row]) -> Iterator[list[Row]]:
     """The rows of each deck, with the titles and labels above it. No row is ever split."""
+    _turn_columns([row for row in rows if row.words])
     filled = [index for index, row in enumerate(rows) if row.words]
     sizes = [len(rows[index].words) for index in filled]
     left = sum(sizes)
@@ -30,11 +31,34 @@ def group_decks(rows: list[Row]) -> Iterator[list[Row]]:
         first, top = end, bottom
 
 
+def _turn_columns(rows: list[Row]) -> None:
+    """Where a table of 52 rows has a deck in each column, puts each deck in a row instead."""
+    if len(rows) != DECK_SIZE or len({len(row.words) for row in rows}) > 1:
+        return
+    columns = [list(column) for column in zip(*(row.words for row in rows), strict=True)]
+    if 1 < len(columns) <= DECK_SIZE and all(_count_doubled(c, Counter()) < 3 for c in columns):
+        first_line = rows[0].line
+        for row in rows:
+            row.words, row.before, row.after = columns.pop(0) if columns else [], [], []
+            row.line = first_line
+
+
+def _count_doubled(words: list[Word], seen: Counter[tuple[int, str]]) -> int:
+    """How many of `words` a deck has no room for. `seen` gains them all."""
+    doubled = 0
+    for word in words:
+        seen[word.rank, word.suit] += 1
+        doubled += word.rank > 0 and seen[word.rank, word.suit] > (1 if word.suit else 4)
+    return doubled
+
+
 def _end_of_doubts(rows: list[Row], index: int) -> int:
     """A line that is nearly a card, straight under a deck, belongs to that deck."""
-    row = rows[index]
-    is_typo = not row.words and [word.kind for word in row.before] == [Kind.TYPO]
-    return index + 1 if is_typo else index
+    return index + _is_lone_typo(rows[index])
+
+
+def _is_lone_typo(row: Row) -> bool:
+    return not row.words and [word.kind for word in row.before] == [Kind.TYPO]
 
 
 def _end_of_deck(
@@ -47,9 +71,7 @@ def _end_of_deck(
     size = doubled = 0
     best: tuple[int, int] | None = None
     for end in range(first + 1, len(filled) + 1):
-        for word in rows[filled[end - 1]].words:
-            seen[word.rank, word.suit] += 1
-            doubled += word.rank > 0 and seen[word.rank, word.suit] > (1 if word.suit else 4)
+        doubled += _count_doubled(rows[filled[end - 1]].words, seen)
         size += sizes[end - 1]
         if 0 < left - size < _SMALLEST_DECK:
             continue
@@ -70,15 +92,26 @@ def _is_break(row: Row) -> bool:
     return not any(word.kind in (Kind.TYPO, Kind.RANK) for word in row.before[:1])
 
 
+def may_have_borrowed(deck: list[Row], following: list[Row]) -> bool:
+    """Whether the last row of `deck` is just what the deck straight under it lacks."""
+    if not (deck[-1].words and following[0].words):
+        return False
+    words = deck[-1].words + [word for row in following for word in row.words]
+    return len(words) == DECK_SIZE and not _count_doubled(words, Counter())
+
+
 def settle_doubts(rows: list[Row]) -> None:
     """Gives a short deck back the doubtful words that fit its gaps, so that they are reported.
 
     This never makes a deck whole: each doubt holds a word that is no card of this deck's kind.
     """
+    filled = [index for index, row in enumerate(rows) if row.words]
+    for row in rows[filled[0] : filled[-1]]:
+        if _is_lone_typo(row):
+            row.words, row.before = row.before, []
     short = DECK_SIZE - sum(len(row.words) for row in rows)
     if short <= 0:
         return
-    filled = [index for index, row in enumerate(rows) if row.words]
     doubts = [
         (likeness, row, doubt)
         for index, row in enumerate(rows)

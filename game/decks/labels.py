@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.decks.notes import without_asides
-from game.decks.words import split_words
+from game.decks.words import Kind, split_words
 
 
 class Label(NamedTuple):
@@ -15,6 +15,7 @@ class Label(NamedTuple):
 
 PYRAMID, STOCK, WASTE = "pyramid", "stock", "waste"
 
+_LONGEST_CAPTION = 5  # In words, between a label and its colon.
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"]
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven"]
 _ROW_NUMBERS = {
@@ -51,20 +52,22 @@ def labelled_parts(line: str) -> list[tuple[Label | None, str]]:
     for match, end in zip(matches, starts[1:], strict=True):
         said = line[match.end() : end]
         rest = _REMARK.sub("", without_asides(said))
-        if ":" not in rest and _is_sentence(rest):
+        ends_sentence = rest.strip() in (".", "!", "?") and _is_sentence(
+            line[: match.start()][-40:]
+        )
+        if ends_sentence or (":" not in rest and _is_sentence(rest)):
             parts.append((None, f"{match[0]} {rest}"))
         else:
             caption, colon, cards = rest.partition(":")
-            is_caption = colon and len(split_words(caption)) < 5 and cards.count(":") == 0
+            is_caption = colon and ":" not in cards and len(split_words(caption)) < _LONGEST_CAPTION
             parts.append((_label(match, said), cards if is_caption else rest))
-    return parts
+    return parts if any(label for label, _ in parts) else [(None, without_asides(line))]
 
 
 def _is_sentence(text: str) -> bool:
     words = split_words(text)
-    return 2 * sum(not word.rank and len(word.text) > 2 for word in words if not word.suit) > len(
-        words
-    )
+    prose = sum(word.kind is Kind.PROSE and len(word.text) > 2 for word in words)
+    return 2 * prose > len(words)
 
 
 def _label(match: re.Match[str], said: str) -> Label:

@@ -23,8 +23,7 @@ _OTHER_FIELD = re.compile(
 _OTHER_KEY = re.compile(_KEY.format(r"(?!pyramid|tableau|stock|draw|waste|row)[a-z_]{3,30}"), re.I)
 _CONSTRUCTOR = re.compile(r"Card(?:\.parse)?(?=\()")
 
-# "#617" is a number, and "7d // Ad 5c" has rows.
-_COMMENT = re.compile(r"^ *//.*|(?<![^\s,;\"])#(?!\d).*|//(?! *(?:10|[2-9TJQKA]).?(?!\w)).*")
+_COMMENT = re.compile(r'(?<![^\s,;"])#(?!\d).*')  # "#617" is a number.
 _MOVE = re.compile(r"^ *\d+\. +(?:Pair|Remove|Turn|Redeal)\b.*")
 _ASIDE = re.compile(r"\((?=[^()]{0,80}[a-z]{3})([^()]{1,80})\)", re.I)
 _COUNT = re.compile(r"\b\d\d? cards?\b", re.I)
@@ -40,8 +39,8 @@ _CHAIN = re.compile(r"\w([-/.:])\w\w?\1\w\w?\1\w")
 def lines_without_notes(text: str) -> list[str]:
     """The lines of `text`. One that was only a note is left blank."""
     if '":' in text or "':" in text or '" :' in text:
-        text = _SMALL_OBJECT.sub(lambda match: " ".join(match[0].split()), text)
-        text = _OTHER_KEY.sub(" ", _OTHER_FIELD.sub(" ", text))
+        text = _SMALL_OBJECT.sub(_on_one_line, text)
+        text = _OTHER_KEY.sub(_blank, _OTHER_FIELD.sub(_blank, text))
     text = _FRACTION.sub("", _CONSTRUCTOR.sub("", text))
     # Where cards are chained by dashes, 3-5-10 is a row and not a date.
     chains = set(_CHAIN.findall(text))
@@ -50,9 +49,26 @@ def lines_without_notes(text: str) -> list[str]:
         is_row = (match[1] or ":") in chains and not re.search(r"\d{3}", match[0])
         return match[0] if is_row else " "
 
-    return [
-        _DATE.sub(without_date, _COMMENT.sub("", _MOVE.sub("", line))) for line in text.splitlines()
-    ]
+    return [_DATE.sub(without_date, _without_comment(line)) for line in text.splitlines()]
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Line breaks stay, so that messages can give line numbers."""
+    return " " + "\n" * match[0].count("\n")
+
+
+def _on_one_line(match: re.Match[str]) -> str:
+    return " ".join(match[0].split()) + _blank(match)
+
+
+def _without_comment(line: str) -> str:
+    line = _COMMENT.sub("", _MOVE.sub("", line))
+    cards, slashes, rest = line.partition("//")
+    if not slashes:
+        return line
+    # "7d // Ad 5c" has rows.
+    is_comment = any(word.kind is Kind.PROSE for word in join_cards(split_words(rest)))
+    return cards if is_comment or not cards.strip() else line
 
 
 def without_asides(line: str) -> str:

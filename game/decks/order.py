@@ -1,5 +1,7 @@
 """Puts a deck's rows in dealing order: the pyramid from its apex, then the stock from its top."""
 
+from itertools import pairwise
+
 from game.decks.labels import PYRAMID, STOCK, WASTE, Label
 from game.decks.reading import DECK_SIZE, Problem, counted
 from game.decks.rows import Row, pieces_of
@@ -26,8 +28,10 @@ def in_dealing_order(rows: list[Row]) -> tuple[list[Word], list[Problem]]:
         return words, [Problem(f"{refusal} {ORDER}", ())]
 
     pyramid, stock = _parts(labelled)
+    if not pyramid and len(stock[0]) == _STOCK_SIZE:
+        pyramid, stock = stock[1:], stock[:1]
     ordered = [word for line in pyramid + stock for word in line]
-    if shaped := _by_shape(pyramid, stock):
+    if shaped := _by_shape(pyramid, stock) if pyramid else _by_shape(stock, []):
         return shaped, []
     return ordered, _faults_of_shape(pyramid, stock)
 
@@ -52,9 +56,17 @@ def _with_labels(rows: list[Row]) -> list[tuple[Label | None, Row]]:
 
 def _by_number(words: list[Word]) -> list[Word] | None:
     """A list that numbers all 52 cards may run in columns, or backwards."""
-    if {word.number for word in words} == set(range(1, DECK_SIZE + 1)):
+    numbers = {word.number for word in words}
+    if len(words) == DECK_SIZE and any(numbers == set(range(n, n + DECK_SIZE)) for n in (0, 1)):
         return sorted(words, key=lambda word: word.number or 0)
     return None
+
+
+def _is_misnumbered(words: list[Word]) -> bool:
+    """Whether the cards are numbered out of order, with a slip that prevents sorting them."""
+    numbers = [word.number for word in words if word.number is not None]
+    falls = sum(later < earlier for earlier, later in pairwise(numbers))
+    return len(set(numbers)) >= DECK_SIZE - 4 and max(numbers) <= DECK_SIZE and falls > 4
 
 
 def _refusal(labelled: list[tuple[Label | None, Row]]) -> str | None:
@@ -65,10 +77,12 @@ def _refusal(labelled: list[tuple[Label | None, Row]]) -> str | None:
             return "The stock is labelled as running backwards."
         if label and label.backwards and not _is_upside_down(labelled):
             return "The pyramid is labelled as running backwards."
+    if _is_misnumbered([word for _, row in labelled for word in row.words]):
+        return "The cards are out of order, and their numbers do not run from 1 to 52."
     sizes = [len(row.words) for _, row in labelled]
     if sizes == [2] * _STOCK_SIZE + [1] * (PYRAMID_SIZE - _STOCK_SIZE):
         return "The pyramid and the stock seem to stand side by side."
-    if not any(label for label, _ in labelled):
+    if {label for label, _ in labelled} in ({None}, {Label(PYRAMID)}):
         pieces = (
             [len(piece) for piece in pieces_of(labelled[0][1].words)] if len(sizes) == 1 else sizes
         )
@@ -83,7 +97,7 @@ def _is_upside_down(labelled: list[tuple[Label | None, Row]]) -> bool:
 
 
 def _parts(labelled: list[tuple[Label | None, Row]]) -> tuple[Lines, Lines]:
-    """The pyramid's lines and the stock's, as far as labels tell. Without any, all are the first."""
+    """The pyramid's lines and the stock's, as labelled. Without labels, all are the pyramid's."""
     parts = {label.part for label, _ in labelled if label}
     unlabelled = STOCK if PYRAMID in parts and STOCK not in parts else PYRAMID
     rows = [label.row for label, _ in labelled if label and label.row]
@@ -137,7 +151,7 @@ def _faults_of_shape(pyramid: Lines, stock: Lines) -> list[Problem]:
         return [Problem(f"The pyramid seems to be upside down, with a row amiss. {ORDER}", ())]
     if rows_right(sizes[-ROWS:]) >= ROWS - 2:
         return [Problem(f"The pyramid seems to come last, with a row amiss. {ORDER}", ())]
-    if pyramid and stock and sum(sizes) != PYRAMID_SIZE:
+    if stock and sum(sizes) != PYRAMID_SIZE:
         message = f"The pyramid has {counted(sum(sizes), 'card')}, but needs {PYRAMID_SIZE}."
         return [Problem(message, ())]
     return []

@@ -1,13 +1,18 @@
 """From a text to its decks."""
 
-from game.decks.grouping import group_decks, settle_doubts
+from dataclasses import replace
+from itertools import pairwise
+
+from game.decks.grouping import group_decks, may_have_borrowed, settle_doubts
 from game.decks.notes import lines_without_notes
 from game.decks.order import in_dealing_order
-from game.decks.reading import BadDeck, Reading
+from game.decks.reading import BadDeck, Problem, Reading
 from game.decks.rows import Row, read_rows
 from game.decks.words import plain
 
 MAX_TEXT = 20_000
+
+_NO_END = Problem("It is not clear where this deck ends. Leave a blank line after it.", ())
 
 
 def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
@@ -22,7 +27,13 @@ def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
     if len(text) > limit:
         raise BadDeck(f"That is too much text: the limit is {limit:,} characters.")
     rows = read_rows(lines_without_notes(plain(text)))
-    readings = [_read_deck(deck) for deck in group_decks(rows)]
+    decks = list(group_decks(rows))
+    readings = [_read_deck(deck) for deck in decks]
+    for index, (deck, following) in enumerate(pairwise(decks)):
+        if readings[index + 1].problems and may_have_borrowed(deck, following):
+            readings[index] = replace(
+                readings[index], problems=(*readings[index].problems, _NO_END)
+            )
     if not readings:
         raise BadDeck('No cards were found. Write them like "7d Ad 10c", with 52 to a deck.')
     return readings

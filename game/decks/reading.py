@@ -55,15 +55,18 @@ class Reading:
         return Reading(entries, (*faults, *_problems(entries, invented)), invented, line)
 
     @property
+    def complaint(self) -> str:
+        """The first few problems, as one message."""
+        messages = [problem.message for problem in self.problems]
+        if len(messages) > _MOST_LISTED + 1:
+            messages[_MOST_LISTED:] = [f"There are {len(messages) - _MOST_LISTED} more problems."]
+        return " ".join(messages)
+
+    @property
     def deck(self) -> Deck:
         """The 52 cards. Raises BadDeck, naming the problems, if there are any."""
         if self.problems:
-            messages = [problem.message for problem in self.problems]
-            if len(messages) > _MOST_LISTED + 1:
-                messages[_MOST_LISTED:] = [
-                    f"There are {len(messages) - _MOST_LISTED} more problems."
-                ]
-            raise BadDeck(" ".join(messages))
+            raise BadDeck(self.complaint)
         return tuple(entry.card for entry in self.entries if entry.card)
 
     def mended(self, index: int, text: str) -> "Reading":
@@ -139,7 +142,7 @@ def _problems(entries: tuple[Entry, ...], ranks_only: bool) -> list[Problem]:
             found = sorted(index for suit in SUIT_NAMES for index in places[Card(rank, suit)])
             if len(found) > len(SUIT_NAMES):
                 doubled = [card for card in doubled if card.rank != rank]
-                message = f"There are {len(found)} {rank_name(rank)}s, not 4: {_at(found)}."
+                message = f"The {rank_name(rank)} appears {len(found)} times, not 4: {_at(found)}."
                 problems.append(Problem(message, tuple(found)))
     for card in doubled:
         times = "twice" if len(places[card]) == 2 else f"{len(places[card])} times"

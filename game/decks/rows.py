@@ -10,14 +10,20 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from game.decks.labels import Label, labelled_parts
+from game.decks.numbering import (
+    is_column_header,
+    marks_that_separate,
+    take_line_numbers,
+    take_list_numbers,
+    value_of,
+)
 from game.decks.reading import DECK_SIZE
-from game.decks.words import Kind, Word, is_marker, join_cards, ranks_in_number, split_words
+from game.decks.words import Kind, Word, is_run_of_ranks, join_cards, split_ranks, split_words
 from game.rules.layout import ROWS
 
 # No title holds this many cards, so this many in a row are part of a deck.
 _MANY = 20
 _CELL_BREAK = re.compile(r"[\t,;|]")
-_DIGITS = re.compile(r"\d+")
 
 
 @dataclass(slots=True)
@@ -36,15 +42,20 @@ class Row:
 
 def read_rows(lines: list[str]) -> list[Row]:
     rows = [
-        Row([] if _is_column_header(part) else split_words(part), number, label)
+        Row([] if is_column_header(part) else split_words(part), number, label)
         for number, line in enumerate(lines, 1)
         for label, part in labelled_parts(line)
     ]
-    _take_line_numbers([row for row in rows if row.words])
-    for row in rows:
-        if any(word.kind is not Kind.CARD for word in row.words):
-            row.words = _take_list_numbers(_without_caption(join_cards(row.words)))
-            _sift(row)
+    mixed = [row for row in rows if any(word.kind is not Kind.CARD for word in row.words)]
+    take_line_numbers([row.words for row in mixed])
+    separators = marks_that_separate([row.words for row in mixed])
+    run_together = any(is_run_of_ranks(word) for row in mixed for word in row.words)
+    for row in mixed:
+        words = take_list_numbers(_without_caption(join_cards(row.words)), separators)
+        row.words = (
+            [rank for word in words for rank in split_ranks(word)] if run_together else words
+        )
+        _sift(row)
     _doubt_stray_ranks(rows)
     return [part for row in rows for part in _split_long(row)]
 
@@ -69,35 +80,6 @@ def _count(words: list[Word], *kinds: Kind) -> int:
     return sum(word.kind in kinds for word in words)
 
 
-def _is_column_header(line: str) -> bool:
-    """Whether the numbers in `line` just count up past the king: "c1, c2, ... c52"."""
-    if "14" not in line:
-        return False
-    numbers = [int(digits[:9]) for digits in _DIGITS.findall(line)]
-    return len(numbers) > 13 and all(b in (a + 1, 1) for a, b in pairwise(numbers))
-
-
-def _value(word: Word) -> int | None:
-    digits = word.text.removeprefix("#")
-    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
-
-
-def _take_line_numbers(rows: list[Row]) -> None:
-    """Removes a first column that counts the lines, with or without a mark after each number."""
-
-    def start_of_count(item: tuple[int, Row]) -> int | None:
-        index, row = item
-        number, rest = _value(row.words[0]), row.words[1:]
-        return index - number if number is not None and any(word.rank for word in rest) else None
-
-    for start, items in groupby(enumerate(rows), start_of_count):
-        run = [row for _, row in items]
-        whole_decks = all(len(row.words) == DECK_SIZE + 1 for row in run) and len(run) > 1
-        if start is not None and (len(run) >= ROWS or whole_decks):
-            for row in run:
-                row.words = row.words[1:]
-
-
 def _without_caption(words: list[Word]) -> list[Word]:
     """What follows "Game 7:", or nothing if the line is only that."""
     for index, word in enumerate(words):
@@ -108,27 +90,9 @@ def _without_caption(words: list[Word]) -> list[Word]:
     return words
 
 
-def _take_list_numbers(words: list[Word]) -> list[Word]:
-    """Moves each "3." onto the card that it numbers, unless the dots only separate ranks."""
-    marks = sum(is_marker(word) for word in words[:-1])
-    if not marks or any(a.gap == b.gap != "" and is_marker(a) for a, b in pairwise(words[:-1])):
-        return words
-    kept: list[Word] = []
-    number = None
-    for index, word in enumerate(words, 1):
-        if is_marker(word) and number is None and index < len(words):
-            number = _value(word)
-        else:
-            kept.append(word if number is None else word._replace(number=number))
-            number = None
-    return kept
-
-
 def _sift(row: Row) -> None:
     """Leaves in the row's words only what is surely meant as cards."""
     words = row.words
-    if len(words) == 1 and words[0].kind is Kind.NUMBER:
-        words = row.words = ranks_in_number(words[0])
     # A card may have a few columns of small numbers beside it.
     suited = 3 * _count(words, Kind.CARD) >= max(_count(words, Kind.RANK), 1)
     sure = Kind.CARD if suited else Kind.RANK
@@ -141,6 +105,9 @@ def _sift(row: Row) -> None:
     row.before, row.words, row.after = words[:start], words[start:end], words[end:]
     if _is_prose(row, len(places), suited):
         row.doubt_all()
+    elif suited and len(words) == 2 and len(row.words) == 1 and row.words[0].number is None:
+        # A table's other column may give the card's position.
+        row.words = [row.words[0]._replace(number=value_of((row.before + row.after)[0]))]
 
 
 def _span_of_cards(words: list[Word], places: list[int]) -> tuple[int, int]:
@@ -158,7 +125,7 @@ def _span_of_cards(words: list[Word], places: list[int]) -> tuple[int, int]:
             start, end = max(start, first), max(min(end, last), first)
 
     def is_typo(word: Word, gap: str) -> bool:
-        is_card_like = word.kind in (Kind.TYPO, Kind.RANK, Kind.SUIT) and _value(word) is None
+        is_card_like = word.kind in (Kind.TYPO, Kind.RANK, Kind.SUIT) and value_of(word) is None
         return is_card_like and gap == usual
 
     while start > 0 and is_typo(words[start - 1], words[start - 1].gap):

@@ -59,9 +59,10 @@ _SUIT = rf"(?:clubs?|diamonds?|hearts?|spades?|[cdhs{_SYMBOL}])"
 _PICTURE = "[🂠-🃿]"
 _RANK_FIRST = re.compile(rf"(?P<rank>{_RANK})(?:of)?(?P<suit>{_SUIT})|{_PICTURE}", re.I | re.A)
 _SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})", re.I | re.A)
-_RUN_OF_RANKS = re.compile(r"10|[2-9atjqk]", re.I | re.A)
+_ONE_RANK = re.compile(r"10|[2-9atjqk]", re.I | re.A)
 _CARD_SIGN = re.compile(rf"[\d?�{_SYMBOL}]|^[atjqkx].$|^.[cdhs]$", re.I)
 _LONGEST_TYPO = 4
+_LONGEST_WORD = 12
 _LONGEST_PART = 40
 _UNREAD = (Kind.TYPO, Kind.PROSE)
 _FILLERS = frozenset(["the", "and", "then", "&"])
@@ -111,32 +112,39 @@ def _single(text: str) -> Word:
 
 def _glued(text: str) -> list[Word]:
     """Cards written with nothing between them, if that is what most of `text` is."""
-    best: list[Word] = []
-    least_unread = len(text) // 4 + 1 if len(text) != 6 else 3  # Three cards, one mistyped.
-    if text.isalpha() and len(text) < 12:
-        least_unread = 1  # Or "Thanks" would hold the 10 of hearts and the king of spades.
-    for pattern in (_RANK_FIRST, _SUIT_FIRST, _RUN_OF_RANKS):
-        unread = len(pattern.sub("", text))
-        if unread >= least_unread:
-            continue
-        # A number may be a date or a deal; `rows` splits it where ranks are run together.
-        if pattern is _RUN_OF_RANKS and (text.isdecimal() or (unread and len(text) < 12)):
-            continue
-        best, least_unread, end = [], unread, 0
-        for match in pattern.finditer(text):
-            if match.start() > end:
-                best.append(Word(text[end : match.start()], Kind.TYPO))
-            best.append(_single(match[0]))
-            end = match.end()
-        if end < len(text):
-            best.append(Word(text[end:], Kind.TYPO))
-    return best
+    if text.isalpha() and len(text) < _LONGEST_WORD:
+        allowed = 0  # Or "Thanks" would hold the 10 of hearts and the king of spades.
+    else:
+        allowed = max(len(text) // 4, 2 if len(text) >= 6 else 0)
+    unread, pattern = min(
+        ((len(pattern.sub("", text)), pattern) for pattern in (_RANK_FIRST, _SUIT_FIRST)),
+        key=lambda item: item[0],
+    )
+    return _cut(text, pattern) if unread <= allowed else []
 
 
-def ranks_in_number(word: Word) -> list[Word]:
-    """The ranks that a number such as 358 runs together, or else the number itself."""
-    ranks = _RUN_OF_RANKS.findall(word.text)
-    return [_single(rank) for rank in ranks] if "".join(ranks) == word.text else [word]
+def _cut(text: str, pattern: re.Pattern[str]) -> list[Word]:
+    """The matches of `pattern`, and whatever lies between them as typos."""
+    words, end = [], 0
+    for match in pattern.finditer(text):
+        words += [Word(text[end : match.start()], Kind.TYPO), _single(match[0])]
+        end = match.end()
+    return [word for word in [*words, Word(text[end:], Kind.TYPO)] if word.text]
+
+
+def is_run_of_ranks(word: Word) -> bool:
+    """Whether `word` is many ranks run together, and can be neither a word nor a number."""
+    is_long = len(word.text) >= _LONGEST_WORD and not word.text.isdecimal()
+    return is_long and len(split_ranks(word)) > 1
+
+
+def split_ranks(word: Word) -> list[Word]:
+    """The ranks that "358" or "2AT7" runs together, or else the word itself."""
+    allowed = len(word.text) // _LONGEST_WORD * 2
+    if word.rank or len(_ONE_RANK.sub("", word.text)) > allowed:
+        return [word]
+    *first, last = _cut(word.text, _ONE_RANK)
+    return [*first, last._replace(gap=word.gap)]
 
 
 def join_cards(words: list[Word]) -> list[Word]:
@@ -191,5 +199,6 @@ def _joined(*parts: Word) -> Word:
     first, last = parts[0], parts[-1]
     text = " ".join(part.text[-_LONGEST_PART:] for part in parts)
     if {first.kind, last.kind} == {Kind.RANK, Kind.SUIT}:
-        return Word(text, Kind.CARD, first.rank or last.rank, first.suit or last.suit, last.gap)
-    return Word(text, Kind.TYPO, gap=last.gap)
+        rank, suit = first.rank or last.rank, first.suit or last.suit
+        return Word(text, Kind.CARD, rank, suit, last.gap, first.number)
+    return Word(text, Kind.TYPO, gap=last.gap, number=first.number)

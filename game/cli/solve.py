@@ -1,0 +1,162 @@
+"""`pyramid-solitaire solve`: says whether deals, or typed decks, can be won."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing, contextmanager
+from functools import partial
+
+from game.cli.solve_input import BadInput, Puzzles, read_puzzles
+from game.cli.solve_jobs import decide, in_order
+from game.cli.solve_output import as_json, in_brief, in_full, rules_line, summary
+from game.rules import PRESETS, SETTING_VALUES, BadDealNumber, BadSetting, Settings
+
+FAILED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+MOST_IN_FULL = 10
+
+_SETTING_HELP = {
+    "stock": "whether the stock lies face down or face up",
+    "passes": "times through the stock",
+    "goal": "what must be cleared",
+    "overlap": "whether a card may pair with the one card that still covers it",
+    "kings": "whether removing a king takes a move",
+}
+
+
+def seconds(text: str) -> float:
+    """A time limit. "1,000" could be one second or a thousand, so it is refused.
+
+    >>> seconds("2.5"), seconds("2,5 s")
+    (2.5, 2.5)
+    """
+    written = r"\+?((?:\d+(?:\.\d*|,\d\d?)?|\.\d+)(?:e[-+]?\d\d?)?) ?(?:s|secs?|seconds?)?"
+    if match := re.fullmatch(written, text.strip().lower()):
+        return float(match[1].replace(",", "."))
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number of seconds, such as 2.5")
+
+
+def job_count(text: str) -> int:
+    if re.fullmatch(r"\d{1,9}", text.strip()) and int(text) > 0:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number from 1 up")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Says whether deals, or typed decks, can be won, and how."
+    parser.add_argument("deals", nargs="*", metavar="DEAL", help="a deal number, or a range: 1-100")
+    parser.add_argument(
+        "--decks",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a file of typed decks, or - for standard input: each is the pyramid from its top "
+        "card down, each row left to right, then the stock, top first",
+    )
+    rules = parser.add_argument_group("rules")
+    rules.add_argument(
+        "--rules",
+        default="classic",
+        metavar="|".join(PRESETS),
+        help="the preset that the settings below change (default: %(default)s)",
+    )
+    for name, values in SETTING_VALUES.items():
+        rules.add_argument(f"--{name}", metavar="|".join(values), help=_SETTING_HELP[name])
+    search = parser.add_argument_group("search")
+    search.add_argument("--shortest", action="store_true", help="find a shortest winning line")
+    search.add_argument(
+        "--time-limit", type=seconds, metavar="SECONDS", help="for each deal (default: none)"
+    )
+    search.add_argument(
+        "--jobs", type=job_count, default=1, metavar="N", help="deals to solve at once (default: 1)"
+    )
+    output = parser.add_argument_group("output").add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="one object a line, in input order")
+    output.add_argument(
+        "--moves", action="store_true", help="show cards and moves for a range or a long file too"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        changes = {name: getattr(args, name) for name in SETTING_VALUES}
+        settings = Settings.preset(args.rules).changed(
+            **{name: value for name, value in changes.items() if value is not None}
+        )
+        _report(read_puzzles(args.deals, args.decks), settings, args)
+    except (BadInput, BadDealNumber, BadSetting) as error:
+        return _fail(str(error), BAD_INPUT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+    except (BrokenExecutor, MemoryError):
+        return _fail("The search ran out of memory, or was stopped. Try a --time-limit.", FAILED)
+    except OSError as error:
+        _abandon_output()
+        return _fail(f"Stopped early: {error.strerror}.", FAILED)
+    return 0
+
+
+def _report(puzzles: Puzzles, settings: Settings, args: argparse.Namespace) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
+    is_full = args.moves or (puzzles.count <= MOST_IN_FULL and not puzzles.has_range)
+    # Only a time limit can leave a line that was to be shortest unproven.
+    says_if_shortest = args.shortest and args.time_limit is not None
+    task = partial(decide, settings=settings, shortest=args.shortest, time_limit=args.time_limit)
+    tally: Counter[bool | None] = Counter()
+
+    if not args.json:
+        print(rules_line(settings))
+    with (
+        closing(in_order(task, puzzles, min(args.jobs, puzzles.count))) as results,
+        _progress(puzzles.count) as show,
+    ):
+        for puzzle, verdict in results:
+            tally[verdict.winnable] += 1
+            if args.json:
+                show(as_json(puzzle, verdict, says_if_shortest))
+            elif is_full:
+                show(in_full(puzzle, verdict, args.shortest, encoding))
+            else:
+                show(in_brief(puzzle, verdict, args.shortest))
+    if puzzles.count > 1 and not args.json:
+        print(f"\n{summary(tally)}")
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[str], None]]:
+    """Gives a function that prints one result, above a progress bar if there is a terminal."""
+    if total == 1 or not (sys.stderr and sys.stderr.isatty()):
+        yield print
+        return
+    from tqdm import tqdm  # It takes longer to import than most deals take to solve.
+
+    tqdm.monitor_interval = 0  # No thread may be running when the jobs are forked.
+    shares_screen = sys.stdout and sys.stdout.isatty()
+    with tqdm(total=total, unit=" deals", leave=False, miniters=1) as bar:
+
+        def show(text: str) -> None:
+            bar.write(text) if shares_screen else print(text)
+            bar.update()
+
+        yield show
+
+
+def _abandon_output() -> None:
+    """Or Python would try again to write what is left, at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str, status: int) -> int:
+    printable = "".join(char if char.isprintable() else "?" for char in message)
+    print(f"pyramid-solitaire solve: {printable}", file=sys.stderr)
+    return status
