@@ -1,0 +1,90 @@
+import gzip
+import re
+import struct
+from xml.etree import ElementTree
+
+import pytest
+
+from game.art import card_back, card_face, sprite
+from game.art.backs import BACKS
+from game.art.icons import icon_files
+from game.play.preferences import CHOICES
+from game.rules import ALL_CARDS, Card
+
+DRAWINGS = {drawing.get("id"): drawing for drawing in ElementTree.fromstring(sprite())[0]}
+EVERYTHING = sprite() + "".join(card_face(card) + card_back() for card in ALL_CARDS)
+
+
+def used_by(element):
+    return [use.get("href").removeprefix("#") for use in element.iter("use")]
+
+
+def parts_of(card):
+    face = ElementTree.fromstring(card_face(card))
+    return dict(zip((use.get("class") for use in face), used_by(face), strict=True))
+
+
+def test_every_drawing_is_defined_once_and_used():
+    assert len(DRAWINGS) == sprite().count(" id=")
+    assert set(re.findall(r'href="#(.*?)"', EVERYTHING)) == set(DRAWINGS)
+
+
+def test_each_face_shows_its_own_rank_and_suit():
+    for card in ALL_CARDS:
+        parts = parts_of(card)
+        assert parts["face-rank"] + parts["face-suit"] == f"art-{str(card)[0]}art-{card.suit}"
+
+
+def test_a_number_card_has_that_many_pips_of_its_suit():
+    for card in ALL_CARDS:
+        if 2 <= card.rank <= 10:
+            pips = used_by(DRAWINGS[parts_of(card)["face-pips"]])
+            assert pips == ["art-frame"] + [f"art-{card.suit}"] * card.rank
+
+
+@pytest.mark.parametrize(("code", "value"), [("Ac", "1"), ("Jd", "11"), ("Qh", "12"), ("Ks", "13")])
+def test_aces_and_courts_carry_their_value(code, value):
+    digits = used_by(DRAWINGS[parts_of(Card.parse(code))["face-value"]])
+    assert digits == [f"art-{digit}" for digit in value]
+
+
+def test_every_back_in_options_is_drawn():
+    assert CHOICES["back"] == BACKS
+
+
+def test_the_art_needs_no_font_filter_or_inline_style():
+    assert EVERYTHING.isascii()
+    assert not re.search(r"<text|<image|filter|style", EVERYTHING)
+
+
+def test_the_art_is_light():
+    assert len(gzip.compress(EVERYTHING.encode())) < 8_000
+    assert max(len(parts_of(card)) for card in ALL_CARDS) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        ("icon-192.png", (192, 192)),
+        ("icon-512.png", (512, 512)),
+        ("icon-maskable-512.png", (512, 512)),
+        ("apple-touch-icon.png", (180, 180)),
+        ("preview.png", (1200, 630)),
+    ],
+)
+def test_each_png_has_its_stated_size(name, size):
+    png = icon_files()[name]
+    assert png.startswith(b"\x89PNG\r\n\x1a\n")
+    assert struct.unpack(">II", png[16:24]) == size
+
+
+def test_icons_and_preview_are_small():
+    files = icon_files()
+    assert len(files.pop("preview.png")) < 60_000
+    assert sum(map(len, files.values())) < 40_000
+
+
+def test_the_svg_icon_stands_alone():
+    icon = icon_files()["icon.svg"]
+    assert ElementTree.fromstring(icon).tag == "{http://www.w3.org/2000/svg}svg"
+    assert not re.search(rb"href|var\(|currentColor", icon)
