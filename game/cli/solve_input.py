@@ -19,6 +19,7 @@ _TO = r"(?:[-‐-―−:]|\.\.\.?|…|to)"
 _RANGE = re.compile(rf"(.*?\d) *{_TO} *(#?\d.*)", re.I)
 _THOUSANDS = re.compile(r"#?\d{1,3}(?:,\d{3})+")
 _LONGEST_RANGE = 100
+_OPENING = 50_000  # Characters.
 
 
 class BadInput(ValueError):
@@ -110,19 +111,27 @@ def _read_file(name: str) -> list[Reading]:
         text = decode(_read_bytes(name))
         if max(text.count("\n"), text.count("\r")) > MAX_FILE_LINES:
             raise BadDeck(f"It is too long: the limit is {MAX_FILE_LINES:,} lines.")
+        # Reading megabytes takes seconds, and the wrong file shows itself in its opening.
+        if len(text) > _OPENING:
+            _check(read_decks(text[:_OPENING], limit=_OPENING), shown, is_cut=True)
         readings = read_decks(text, limit=MAX_FILE_BYTES)
     except BadDeck as error:
         raise BadInput(f"{shown}: {error}") from error
     except OSError as error:
         raise BadInput(f"{shown} cannot be read: {error.strerror}.") from error
+    _check(readings, shown, is_cut=False)
+    return readings
 
-    faulty = [(number, reading) for number, reading in enumerate(readings, 1) if reading.problems]
+
+def _check(readings: list[Reading], shown: str, is_cut: bool) -> None:
+    """Names the first deck that has problems. Cutting a text may spoil its last two."""
+    whole = readings[:-2] if is_cut else readings
+    faulty = [(number, reading) for number, reading in enumerate(whole, 1) if reading.problems]
     if faulty:
         number, reading = faulty[0]
         where = f", deck {number} (line {reading.line})" if len(readings) > 1 else ""
-        others = f" {len(faulty):,} decks in all have problems." if len(faulty) > 1 else ""
+        others = " Later decks have problems too." if len(faulty) > 1 else ""
         raise BadInput(f"{shown}{where}: {reading.complaint}{others}")
-    return readings
 
 
 def _read_bytes(name: str) -> bytes:

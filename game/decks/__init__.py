@@ -1,8 +1,9 @@
 """Reads decks as people write them.
 
-Bytes become text (`encoding`), which loses its comments (`notes`) and is cut into words (`words`).
-Each line's words become a row of cards (`rows`), rows are gathered into decks (`grouping`) and
-put in dealing order (`order`), and what is wrong with each deck is named (`reading`).
+Bytes become text (`encoding`), which loses its comments (`notes`) and other columns (`tables`).
+Each line is cut at its `labels` and into `words`, and becomes a row of cards (`rows`, `numbering`).
+Rows are gathered into decks (`grouping`) and put in dealing `order`, and whatever is wrong with a
+deck is named (`reading`).
 """
 
 from game.decks.encoding import decode

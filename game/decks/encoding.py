@@ -24,6 +24,7 @@ _DECODERS = {
 # Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F.
 _WINDOWS_1252 = dict(enumerate("€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ", 0x80))
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_SPARSEST_ZEROS = 20  # In wide text, at least one byte of so many is zero.
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
 
@@ -55,7 +56,7 @@ def _decoded(data: bytes) -> str:
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:
     """Wide encodings give themselves away by the zero bytes of digits and spaces."""
-    if 0 not in data.rstrip(b"\0"):
+    if data.count(0) * _SPARSEST_ZEROS < len(data):
         return ("utf-8",)
     little_first = data[1::2].count(0) >= data[::2].count(0)
     return ("utf-32-le", "utf-32-be", "utf-16-le" if little_first else "utf-16-be")

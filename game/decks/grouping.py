@@ -12,7 +12,7 @@ from game.rules.layout import PYRAMID_SIZE
 _DOUBLED_CARD = 2
 _BLANK_OR_TITLE_FOLLOWS = -8
 _NEW_PYRAMID_FOLLOWS = -30
-# Fewer cards than this at the end are extra cards of the last deck, not another deck.
+# Fewer cards than this are extra cards of a deck beside them, not a deck of their own.
 _SMALLEST_DECK = 13
 
 
@@ -73,7 +73,7 @@ def _end_of_deck(
     for end in range(first + 1, len(filled) + 1):
         doubled += _count_doubled(rows[filled[end - 1]].words, seen)
         size += sizes[end - 1]
-        if 0 < left - size < _SMALLEST_DECK:
+        if size < left and min(size, left - size) < _SMALLEST_DECK:
             continue
         faults = abs(size - DECK_SIZE) + _DOUBLED_CARD * doubled
         is_last = end == len(filled)

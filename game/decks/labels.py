@@ -53,7 +53,7 @@ def labelled_parts(line: str) -> list[tuple[Label | None, str]]:
         said = line[match.end() : end]
         rest = _REMARK.sub("", without_asides(said))
         ends_sentence = rest.strip() in (".", "!", "?") and _is_sentence(
-            line[: match.start()][-40:]
+            line[max(match.start() - 40, 0) : match.start()]
         )
         if ends_sentence or (":" not in rest and _is_sentence(rest)):
             parts.append((None, f"{match[0]} {rest}"))

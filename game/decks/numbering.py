@@ -29,7 +29,9 @@ def take_line_numbers(lines: list[list[Word]]) -> None:
     def start_of_count(item: tuple[int, list[Word]]) -> int | None:
         index, (first, *rest) = item
         number = value_of(first)
-        return index - number if number is not None and any(word.rank for word in rest) else None
+        # In "2 of clubs, 3 of clubs" the count is made of ranks.
+        is_rank = len(rest) <= 2 and any(word.suit for word in rest) > any(w.rank for w in rest)
+        return None if number is None or not rest or is_rank else index - number
 
     for start, items in groupby(enumerate(line for line in lines if line), start_of_count):
         if start is None:

@@ -8,6 +8,7 @@ from game.decks.notes import lines_without_notes
 from game.decks.order import in_dealing_order
 from game.decks.reading import BadDeck, Problem, Reading
 from game.decks.rows import Row, read_rows
+from game.decks.tables import card_columns
 from game.decks.words import plain
 
 MAX_TEXT = 20_000
@@ -26,7 +27,7 @@ def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
     """
     if len(text) > limit:
         raise BadDeck(f"That is too much text: the limit is {limit:,} characters.")
-    rows = read_rows(lines_without_notes(plain(text)))
+    rows = read_rows(card_columns(lines_without_notes(plain(text))))
     decks = list(group_decks(rows))
     readings = [_read_deck(deck) for deck in decks]
     for index, (deck, following) in enumerate(pairwise(decks)):

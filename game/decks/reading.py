@@ -171,14 +171,18 @@ def _at(places: list[int]) -> str:
 
 
 def _missing(cards: list[Card], ranks_only: bool) -> str:
-    names = [
-        f"{'an' if card.rank in (1, 8) else 'a'} {rank_name(card.rank)}"
-        if ranks_only
-        else f"the {card.name}"
-        for card in cards
-    ]
+    names = [f"the {card.name}" for card in cards]
+    if ranks_only:
+        ranks = [card.rank for card in cards]
+        names = [_some(ranks.count(rank), rank) for rank in sorted(set(ranks))]
     listed = _listed(names, ", ")
-    return f"{listed[0].upper()}{listed[1:]} {'is' if len(names) == 1 else 'are'} missing."
+    return f"{listed[0].upper()}{listed[1:]} {'is' if len(cards) == 1 else 'are'} missing."
+
+
+def _some(number: int, rank: int) -> str:
+    return (
+        f"{('one', 'two', 'three', 'all four')[number - 1]} {rank_name(rank)}{'s' * (number > 1)}"
+    )
 
 
 def _listed(items: list[str], between: str) -> str:

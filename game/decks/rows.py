@@ -5,7 +5,7 @@ What may be a title or a mistyped card is kept as a doubt, for the size of its d
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
@@ -18,7 +18,15 @@ from game.decks.numbering import (
     value_of,
 )
 from game.decks.reading import DECK_SIZE
-from game.decks.words import Kind, Word, is_run_of_ranks, join_cards, split_ranks, split_words
+from game.decks.words import (
+    Kind,
+    Word,
+    as_typo,
+    is_run_of_ranks,
+    join_cards,
+    split_ranks,
+    split_words,
+)
 from game.rules.layout import ROWS
 
 # No title holds this many cards, so this many in a row are part of a deck.
@@ -40,7 +48,7 @@ class Row:
         self.before, self.words, self.after = self.before + self.words + self.after, [], []
 
 
-def read_rows(lines: list[str]) -> list[Row]:
+def read_rows(lines: Iterable[str]) -> list[Row]:
     rows = [
         Row([] if is_column_header(part) else split_words(part), number, label)
         for number, line in enumerate(lines, 1)
@@ -97,6 +105,10 @@ def _sift(row: Row) -> None:
     suited = 3 * _count(words, Kind.CARD) >= max(_count(words, Kind.RANK), 1)
     sure = Kind.CARD if suited else Kind.RANK
     places = [index for index, word in enumerate(words) if word.kind in (sure, Kind.CARD)]
+    if not places and words and words[0].number is not None and len(words) < ROWS:
+        # Whatever an item of a numbered list holds, it stands for one card.
+        row.before, row.words = [as_typo(words)], []
+        return
     if not places:
         if _count(words, Kind.TYPO) < max(ROWS, _count(words, Kind.PROSE) + 1):
             row.doubt_all()

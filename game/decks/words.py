@@ -1,6 +1,7 @@
 """Cuts a line into words, and says which of them are cards."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
@@ -51,6 +52,8 @@ _PLAIN_CHARACTERS: dict[int, int | None] = {
     **dict.fromkeys([0xAD, 0x20E3, 0xFE0E, 0xFE0F, 0xFEFF]),
 }
 
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[mK]")
+
 _BETWEEN = r"\s\x1a\u200b,;:.|/\\_=+*~<>()\[\]{}\"'`\-‐-―−‘-‟«»•·…→、。・─-╿"
 _WORD = re.compile(rf"([^{_BETWEEN}]+(?:['’](?:s|t|d|m|ll|ve|re)\b)?)([{_BETWEEN}]*)")
 _SYMBOL = "".join(_SYMBOLS.values())
@@ -70,6 +73,7 @@ _FILLERS = frozenset(["the", "and", "then", "&"])
 
 def plain(text: str) -> str:
     """`text` without invisible marks, and with full-width characters at their usual width."""
+    text = _TERMINAL_COLOUR.sub("", text)
     if text.isascii():
         return text
     # UTF-8 suits, after a program has taken them for Windows-1252.
@@ -197,8 +201,13 @@ def _join_phrases(words: list[Word]) -> list[Word]:
 
 def _joined(*parts: Word) -> Word:
     first, last = parts[0], parts[-1]
-    text = " ".join(part.text[-_LONGEST_PART:] for part in parts)
-    if {first.kind, last.kind} == {Kind.RANK, Kind.SUIT}:
-        rank, suit = first.rank or last.rank, first.suit or last.suit
-        return Word(text, Kind.CARD, rank, suit, last.gap, first.number)
-    return Word(text, Kind.TYPO, gap=last.gap, number=first.number)
+    word = as_typo(parts)
+    if {first.kind, last.kind} != {Kind.RANK, Kind.SUIT}:
+        return word
+    return word._replace(kind=Kind.CARD, rank=first.rank or last.rank, suit=first.suit or last.suit)
+
+
+def as_typo(parts: Sequence[Word]) -> Word:
+    """Several words as one that cannot be read."""
+    text = " ".join(part.text[:_LONGEST_PART] for part in parts)
+    return Word(text, Kind.TYPO, gap=parts[-1].gap, number=parts[0].number)

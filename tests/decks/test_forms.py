@@ -25,6 +25,7 @@ from tests.decks.samples import (
 
 STOCK = flat(DECK[28:])
 PYRAMID = "\n".join(rows(DECK))
+STOCK_FIRST = [*range(28, 52), *range(28)]
 NUMBERS = ranks_of(DECK)
 
 
@@ -118,6 +119,18 @@ LAYOUTS = {
         ["n,rank,suit", *(f"{n},{c.rank},{SUIT_NAMES[c.suit]}" for n, c in enumerate(DECK))]
     ),
     "csv, suit and rank": lines(f"{n},{c.suit},{c.rank}" for n, c in enumerate(DECK, 1)),
+    "csv, columns sorted by name": lines(
+        flat(row, ",")
+        for row in zip(*sorted((f"card{n}", c) for n, c in enumerate(DECK, 1)), strict=True)
+    ),
+    "csv, quoted cell": f'name,deck,stuck on\n"Tuesday, 7h","{flat(DECK, ",")}",Kd',
+    "csv, stock first": lines(
+        ["card;pile", *(f"{DECK[n]};{'Pyramid' if n < 28 else 'Stock'}" for n in STOCK_FIRST)]
+    ),
+    "spreadsheet row labels": lines(
+        ["Deck,,,", *(f"Row {n},{row}" for n, row in enumerate(rows(DECK, ","), 1)), STOCK]
+    ),
+    "terminal colours": flat(f"\x1b[1;31m{card}\x1b[0m" for card in DECK),
     "csv, notes": lines(f"{card},seen on screen" for card in DECK),
     "csv, parts": lines(f"{'pyramid' if n < 28 else 'stock'},{c}" for n, c in enumerate(DECK)),
     "csv, two cells": f"pyramid,stock\n{flat(DECK[:28])},{STOCK}",
@@ -169,6 +182,7 @@ RANK_LAYOUTS = {
     "positions": lines(f"{n},{rank}" for n, rank in enumerate(NUMBERS, 1)),
     "row labels": lines(f"Row {n} {row}" for n, row in enumerate(rows(NUMBERS), 1))
     + f"\nStock (24): {flat(NUMBERS[28:])}",
+    "table": lines(["Rank,Note,Position", *(f"{r},ok,{n}" for n, r in enumerate(NUMBERS, 1))]),
     "other columns": f"id\tdeck\tshortest\n3\t{flat(NUMBERS)}\t0\t12",
     "json": json.dumps({"deal": 7, "deck": NUMBERS}),
 }
@@ -263,7 +277,13 @@ def test_windows_1252():
 
 
 @pytest.mark.parametrize(
-    "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\x03\x04", bytes(range(256))]
+    "data",
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"PK\x03\x04",
+        flat(DECK, "\t").encode().replace(b"5s", b"5\0s"),
+        bytes(range(256)),
+    ],
 )
 def test_binary_files_are_refused(data):
     with pytest.raises(BadDeck, match="plain text"):

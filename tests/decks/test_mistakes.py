@@ -95,6 +95,20 @@ def test_a_typo_keeps_its_place_in_every_spelling(cards, between, typo):
     assert messages(reading)[0] == f'"{typo}" at row 3, card 2 is not a card.'
 
 
+@pytest.mark.parametrize("header", ["", "position,card\n"])
+@pytest.mark.parametrize("cards", [CODES, RANKS], ids=["suits", "ranks"])
+@pytest.mark.parametrize("index", [0, 1, 30, 51])
+@pytest.mark.parametrize("cell", ["NaN", "not sure"])
+def test_a_numbered_cell_without_a_card_keeps_its_place(cell, index, cards, header):
+    table = "\n".join(f"{n},{card}" for n, card in enumerate(with_card(cards, index, cell), 1))
+    assert read_one(header + table).entries[index] == Entry(cell, None)
+
+
+def test_an_empty_cell_under_a_numbered_header_keeps_its_place():
+    table = f"{flat(range(1, 53), ',')}\n{flat(with_card(CODES, 4, ''), ',')}"
+    assert read_one(table).problems[0].places == (4,)
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("index", [5, 30, 51])
 def test_a_typo_in_a_full_deck_is_not_dropped(index, layout):
@@ -170,7 +184,7 @@ def test_ranks_alone_are_counted_by_rank():
         "The 7 appears 5 times, not 4: at row 1, card 1; at row 2, card 1;"
     )
     assert too_many.places == (0, 1, 9, 29, 36)
-    assert missing == ("An ace is missing.", ())
+    assert missing == ("One ace is missing.", ())
     for mend in ("A", "Ad"):
         assert ranks_of(reading.mended(1, mend).deck) == ranks_of(DECK)
 
