@@ -4,11 +4,11 @@
 `pile`   a bit for each card left in the stock or waste, by its place in the deal's stock
 `cursor` the place where the waste ends and the stock begins
 `time`   PASS for each redeal so far, plus the cursor
-`need`   for each of the six kinds of pair (ace with queen ... 6 with 7), the pyramid's cards of one
-         rank less the pile's cards of the other. If positive, so many pairs must be made inside the
-         pyramid; if negative, so many pile pairs will be left over. Four bits a kind, from BALANCED.
-         A pair inside the pyramid lowers it, a pair inside the pile raises it, and no other move
-         changes it.
+`need`   for each of the six kinds of pair (ace with queen ... 6 with 7), the pyramid's cards of
+         one rank less the pile's cards of the other. If positive, so many pairs must be made inside
+         the pyramid; if negative, so many pile pairs will be left over. A pair inside the pyramid
+         lowers it, a pair inside the pile raises it, and no other move changes it. It is packed
+         four bits to a kind, counting from BALANCED.
 """
 
 from collections.abc import Iterator

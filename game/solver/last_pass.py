@@ -61,7 +61,8 @@ class LastPass:
         turned = (pile & (1 << start.cursor) - 1).bit_count()
         shape, waste, stock = start.shape, run[:turned], run[turned:][::-1]
         removals: list[Cards] = []
-        if start.turned_pair and self._wins(shape, waste[:-2], len(stock)):
+        unfinished = shape or self._clear_all
+        if unfinished and start.turned_pair and self._wins(shape, waste[:-2], len(stock)):
             removals.append((waste[-2], waste[-1]))
             del waste[-2:]
         elif not self._wins(shape, waste, len(stock)):

@@ -13,7 +13,7 @@ _TURN, _REDEAL = Turn(), Redeal()
 class Plan(NamedTuple):
     removals: list[Cards]  # In order, each as soon as its cards show. Pile cards come last.
     pile_pairs: dict[int, int]  # Made whenever they meet. From the later card to the earlier.
-    takes_pile_kings: bool = True  # Whether to remove those that `removals` does not list.
+    kings_kept: int = 0  # The pile's other kings are removed when they show.
 
 
 def write_line(board: Board, position: Position, plan: Plan) -> tuple[Move, ...]:
@@ -73,11 +73,10 @@ class _Writer:
         if pair and self.plan.pile_pairs.get(pair[1]) == pair[0]:
             self._remove(pair)
             return
-        if self.plan.takes_pile_kings or self.auto_kings:
-            for card in self._tops():
-                if self.board.ranks[card] == KING:
-                    self._remove((card,))
-                    return
+        for card in self._tops():
+            if (self.board.pile_kings & ~self.plan.kings_kept) >> card - PYRAMID_SIZE & 1:
+                self._remove((card,))
+                return
         if self.stock:
             self.waste.append(self.stock.pop())
             self.line.append(_TURN)

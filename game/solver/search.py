@@ -21,7 +21,7 @@ from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import NEED_OF_RANK, PASS, Board, Cards, Start, places
 from game.solver.lines import Plan
 from game.solver.relaxed import Relaxed
-from game.solver.tasks import Task
+from game.solver.tasks import GaveUp, Task
 
 NEVER = 64 * PASS  # No line needs so many passes: each step takes at most one.
 STEPS_PER_YIELD = 128
@@ -33,7 +33,11 @@ Step = tuple[int, int, int, int, Cards, int]
 class Search:
     """Searches positions of one deck and one set of rules, and remembers what failed."""
 
-    def __init__(self, board: Board, relaxed: Relaxed, settings: Settings) -> None:
+    def __init__(
+        self, board: Board, relaxed: Relaxed, settings: Settings, room: int | None
+    ) -> None:
+        """`room` is the most facts to remember. A search that needs more gives up."""
+        self._room = room
         self.board = board
         self.clearable = relaxed.clearable
         self.leftovers = relaxed.leftovers
@@ -41,13 +45,17 @@ class Search:
         self._failed: dict[int, dict[int, int]] = {}
         self._digs: dict[int, tuple[int, int] | None] = {}
 
-    @property
-    def size(self) -> int:
-        """How many facts are remembered."""
-        return sum(map(len, self._failed.values())) + len(self._digs)
+    def _forget_beyond(self, share: float) -> bool:
+        """Forgets everything if more than this share of the room is used."""
+        size = sum(map(len, self._failed.values())) + len(self._digs)
+        if self._room is None or size <= self._room * share:
+            return False
+        self._failed, self._digs = {}, {}
+        return True
 
     def plan(self, start: Start) -> Task[Plan | None]:
         """A way to win, or None if there is none."""
+        self._forget_beyond(1 / 2)
         pile = start.pile & ~self.board.pile_kings
         redealt = start.redeals * PASS
         floor = self._floor(start, pile)
@@ -91,6 +99,8 @@ class Search:
                 countdown -= 1
                 if not countdown:
                     countdown = STEPS_PER_YIELD
+                    if self._forget_beyond(1):
+                        raise GaveUp
                     yield
 
     def _floor(self, start: Start, pile: int) -> int:

@@ -7,9 +7,9 @@ import json
 from time import monotonic
 from typing import Any
 
-from game.rules import Move, Position, Settings, format_line, parse_deck, parse_move
+from game.rules import Position, Settings, format_line, parse_deck, parse_move
 from game.solver.hints import ranked_removals
-from game.solver.tasks import OutOfTime, Task, until
+from game.solver.tasks import GaveUp, Task, until
 from game.solver.verdicts import Solver
 
 SLICE_SECONDS = 0.03
@@ -113,7 +113,7 @@ class Service:
             if request["ask"] == "cancel":
                 return {"id": request["id"]}
             yield from self._fill_in(answer, request)
-        except OutOfTime:
+        except GaveUp:
             pass
         except KeyError as error:
             answer["error"] = f"The request has no {error}."

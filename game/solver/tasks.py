@@ -10,12 +10,12 @@ T = TypeVar("T")
 Task = Generator[None, None, T]
 
 
-class OutOfTime(Exception):
-    """The deadline passed before the task finished."""
+class GaveUp(Exception):
+    """A task ran out of the time or the memory that it was given."""
 
 
 def until(deadline: float | None, task: Task[T]) -> Task[T]:
-    """`task`, raising OutOfTime at its first pause after the `monotonic` deadline."""
+    """`task`, raising GaveUp at its first pause after the `monotonic` deadline."""
     while True:
         try:
             next(task)
@@ -23,7 +23,7 @@ def until(deadline: float | None, task: Task[T]) -> Task[T]:
             result: T = finished.value
             return result
         if deadline is not None and monotonic() >= deadline:
-            raise OutOfTime
+            raise GaveUp
         yield
 
 

@@ -4,13 +4,24 @@ from time import monotonic
 from typing import NamedTuple
 
 from game.rules import Move, Position
-from game.solver.board import Board, Start
+from game.solver.board import Board
 from game.solver.last_pass import LastPass
 from game.solver.lines import Plan, write_line
 from game.solver.proofs import dead_at_a_glance
 from game.solver.relaxed import Relaxed
 from game.solver.search import Search
-from game.solver.tasks import OutOfTime, Task, finish, until
+from game.solver.shortest import Shortener
+from game.solver.tasks import GaveUp, Task, finish, until
+
+
+class Room(NamedTuple):
+    """What the searches may keep in memory. None is no limit."""
+
+    facts: int | None  # Failed positions, in the search for any win.
+    widths: tuple[int | None, ...]  # Positions in a layer, for each sweep for a shorter line.
+
+
+AMPLE = Room(None, (64, 5_000, 40_000, None))
 
 
 class Verdict(NamedTuple):
@@ -39,21 +50,33 @@ def solve(
 class Solver:
     """Decides positions that share one deck and one set of rules, and learns as it goes."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, room: Room = AMPLE) -> None:
         self.deck, self.settings = position.deck, position.settings
         self._board = Board(self.deck, self.settings.overlap_pairs)
         self._relaxed = Relaxed(self._board, self.settings.clear_all)
-        self._search = Search(self._board, self._relaxed, self.settings)
+        self._search = Search(self._board, self._relaxed, self.settings, room.facts)
+        self._widths = room.widths
         self._last_pass: LastPass | None = None
 
     def verdict(self, position: Position, shortest: bool, deadline: float | None) -> Task[Verdict]:
         try:
             plan = yield from until(deadline, self.plan(position))
-        except OutOfTime:
+        except GaveUp:
             return Verdict(None)
         if plan is None:
             return Verdict(False, reason=self._reason(position))
-        return Verdict(True, self.line(position, plan))
+        line = self.line(position, plan)
+        if shortest:
+            shortener = Shortener(self._board, self._relaxed, position)
+            try:
+                for width in self._widths:
+                    plan, complete = yield from until(deadline, shortener.sweep(len(line), width))
+                    line = self.line(position, plan) if plan else line
+                    if complete:
+                        return Verdict(True, line, shortest=True)
+            except GaveUp:
+                pass
+        return Verdict(True, line)
 
     def plan(self, position: Position) -> Task[Plan | None]:
         """A way to win, or None if there is none."""
