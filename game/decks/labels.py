@@ -38,6 +38,8 @@ _MAY_HAVE_LABEL = re.compile(r"[a-z]{3}|r\d", re.I)
 _BACKWARDS = re.compile(
     r"bottom (?:card )?(?:first|to top|up)|top (?:card )?last|revers|backwards|right to left", re.I
 )
+_ENDS_CELL = re.compile(r"[\t,;|(\[-][ \"]*$")
+_CLOSERS = ' \t,;|)]"'
 _REMARK = re.compile(r"^[ ,]*(?:(?:cards?|top|first|to|bottom|left|right|in|order)\b[ ,]*)+", re.I)
 
 
@@ -48,6 +50,12 @@ def labelled_parts(line: str) -> list[tuple[Label | None, str]]:
     matches = list(_LABEL.finditer(line))
     starts = [match.start() for match in matches] + [len(line)]
     lead = without_asides(line[: starts[0]])
+    if (
+        len(matches) == 1
+        and _ENDS_CELL.search(lead[-4:])
+        and not line[matches[0].end() :].strip(_CLOSERS)
+    ):
+        return [(_label(matches[0], ""), lead)]  # "8s,stock" and "8s 7h (stock)".
     parts: list[tuple[Label | None, str]] = [(None, lead)] if lead or not matches else []
     for match, end in zip(matches, starts[1:], strict=True):
         said = line[match.end() : end]

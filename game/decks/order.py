@@ -1,6 +1,6 @@
 """Puts a deck's rows in dealing order: the pyramid from its apex, then the stock from its top."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from game.decks.labels import PYRAMID, STOCK, WASTE, Label
 from game.decks.reading import DECK_SIZE, Problem, counted
@@ -66,7 +66,7 @@ def _is_misnumbered(words: list[Word]) -> bool:
     """Whether the cards are numbered out of order, with a slip that prevents sorting them."""
     numbers = [word.number for word in words if word.number is not None]
     falls = sum(later < earlier for earlier, later in pairwise(numbers))
-    return len(set(numbers)) >= DECK_SIZE - 4 and max(numbers) <= DECK_SIZE and falls > 4
+    return len(set(numbers).intersection(range(DECK_SIZE + 1))) >= DECK_SIZE - 4 and falls > 4
 
 
 def _refusal(labelled: list[tuple[Label | None, Row]]) -> str | None:
@@ -147,11 +147,24 @@ def _faults_of_shape(pyramid: Lines, stock: Lines) -> list[Problem]:
                 faults.append(Problem(message, tuple(range(start, start + size))))
             start += size
         return faults
-    if max(rows_right(sizes[:ROWS][::-1]), rows_right(sizes[::-1])) >= ROWS - 2:
+    if max(rows_right(sizes[:ROWS][::-1]), rows_right(sizes[::-1])) >= ROWS - 2 or _breaks_like(
+        pyramid, _TRIANGLE[::-1]
+    ):
         return [Problem(f"The pyramid seems to be upside down, with a row amiss. {ORDER}", ())]
-    if rows_right(sizes[-ROWS:]) >= ROWS - 2:
+    if rows_right(sizes[-ROWS:]) >= ROWS - 2 or _breaks_like(
+        pyramid, [_STOCK_SIZE, *_TRIANGLE[:-1]]
+    ):
         return [Problem(f"The pyramid seems to come last, with a row amiss. {ORDER}", ())]
     if stock and sum(sizes) != PYRAMID_SIZE:
         message = f"The pyramid has {counted(sum(sizes), 'card')}, but needs {PYRAMID_SIZE}."
         return [Problem(message, ())]
     return []
+
+
+def _breaks_like(lines: Lines, shape: list[int]) -> bool:
+    """Whether `lines` mostly end where rows of these lengths would: a few may be cut or joined."""
+    for parts in (lines, [piece for line in lines for piece in pieces_of(line)]):
+        ends = set(accumulate(map(len, parts)))
+        if len(parts) <= 2 * ROWS and len(ends.intersection(accumulate(shape))) >= ROWS - 2:
+            return True
+    return False

@@ -10,7 +10,7 @@ _DELIMITERS = "\t;|,"
 _NUMBERED = re.compile(r"[a-z _#]{0,12}(\d\d?)")
 _NAME = re.compile(r"[^\d]*|[^\W\d]{3}.*")
 _CARD_COLUMNS = (("deck", "cards"), ("card",), ("rank",), ("value",))
-_PART_COLUMNS = ("part", "pile", "area", "zone", "section", "location")
+_PARTS = ("pyramid", "tableau", "stock", "draw", "draw pile", "talon", "waste")
 _POSITION_COLUMNS = ("position", "pos", "order", "index", "n", "no", "number", "place")
 
 
@@ -18,19 +18,23 @@ class _Header(NamedTuple):
     delimiter: str
     width: int
     cards: list[int]  # Columns, in dealing order.
-    part: int | None = None
     position: int | None = None
 
     def cards_in(self, line: str) -> str:
         """`line` without its other columns. One of another width is no row of this table."""
         cells = _cells(line, self.delimiter)
         if len(cells) != self.width:
-            return line
+            # Read from left to right, cards under a shuffled header would be in the wrong order.
+            is_shuffled = len(self.cards) > 2 and self.cards != sorted(self.cards)
+            if not (is_shuffled and len(cells) > self.width // 4):
+                return line
+            cells[self.width - 1 :] = [" ".join(cells[self.width - 1 :])]
+            cells += [""] * (self.width - len(cells))
         cards = [cells[column] for column in self.cards]
         number = "" if self.position is None else cells[self.position]
         if not any(cards) and not number.isdecimal():
             return ""
-        part = "" if self.part is None else f"{cells[self.part]}: "
+        part = next((f"{cell}: " for cell in cells if cell.lower() in _PARTS), "")
         marker = f"{number}. " if number.isdecimal() else ""
         return part + marker + " ".join(card or "?" for card in cards)
 
@@ -79,4 +83,4 @@ def _header(line: str) -> _Header | None:
         )
     suit = column(("suit",)) if names[cards] != "card" else None
     columns = [cards] if suit is None else [cards, suit]
-    return _Header(delimiter, len(names), columns, column(_PART_COLUMNS), column(_POSITION_COLUMNS))
+    return _Header(delimiter, len(names), columns, column(_POSITION_COLUMNS))

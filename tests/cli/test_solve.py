@@ -122,11 +122,10 @@ def test_a_range_has_a_line_a_deal_and_the_share_that_can_be_won(printed):
 
 
 def test_shortest_says_that_it_is_proven(printed, records):
-    deal = (2, "--passes", 1)
-    [any_line], [best] = records(*deal), records(*deal, "--shortest", "--time-limit", 600)
-    assert best["shortest"] and wins(best, CLASSIC.changed(passes=1))
-    assert len(best["line"]) <= len(any_line["line"])
-    assert f"in {len(best['line'])} moves, the fewest possible." in printed(*deal, "--shortest")
+    [any_line], [best] = records(617), records(617, "--shortest", "--time-limit", 600)
+    assert best["shortest"] and wins(best, CLASSIC)
+    assert len(best["line"]) == 51 <= len(any_line["line"])
+    assert "Can be won in 51 moves, the fewest possible." in printed(617, "--shortest")
 
 
 def test_out_of_time_is_not_a_verdict(printed, records, monkeypatch):

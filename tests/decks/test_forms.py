@@ -125,8 +125,13 @@ LAYOUTS = {
     ),
     "csv, quoted cell": f'name,deck,stuck on\n"Tuesday, 7h","{flat(DECK, ",")}",Kd',
     "csv, stock first": lines(
-        ["card;pile", *(f"{DECK[n]};{'Pyramid' if n < 28 else 'Stock'}" for n in STOCK_FIRST)]
+        ["card;where", *(f"{DECK[n]};{'Pyramid' if n < 28 else 'Stock'}" for n in STOCK_FIRST)]
     ),
+    "labels after the cards": f"{STOCK} (stock)\n{flat(DECK[:28])} (pyramid)",
+    "labels after each card": lines(
+        f"{DECK[n]};{'Pyramid' if n < 28 else 'Stock'}" for n in STOCK_FIRST
+    ),
+    "label left at the end of a row": f"{PYRAMID}, Stock:\n{STOCK}",
     "spreadsheet row labels": lines(
         ["Deck,,,", *(f"Row {n},{row}" for n, row in enumerate(rows(DECK, ","), 1)), STOCK]
     ),
