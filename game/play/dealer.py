@@ -9,7 +9,7 @@ from game.rules import CLASSIC, MAX_DEAL, Settings
 from game.solver.table import winnable_deals
 
 # What a newcomer sees first. It forgives careless play: a test holds it to that.
-FIRST_DEAL = Deal.numbered(2, CLASSIC)
+FIRST_DEAL = Deal.numbered(492, CLASSIC)
 
 REMEMBERED = 250  # Fewer than the table's winnable deals under the hardest rules.
 

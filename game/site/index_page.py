@@ -14,6 +14,8 @@ from game.site import option_fields
 from game.view import wording
 from game.view.scene import CARD_IDS, Marks, Scene, build_scene, picture_of
 
+_PAIRS = [(rank, PAIR_TOTAL - rank) for rank in range(1, 7)]
+
 
 def render_index(source: str) -> str:
     scene = build_scene(Game(FIRST_DEAL), Marks())
@@ -53,12 +55,11 @@ def _rank_sign(rank: int) -> str:
 
 def _counts() -> str:
     """Partners stand side by side, since it is their two counts that a player compares."""
-    groups = [(rank, PAIR_TOTAL - rank) for rank in range(1, 7)]
     return "".join(
         "<li>"
         + "".join(f'<span>{_rank_sign(r)}<b id="left-{r}">4</b></span> ' for r in ranks)
         + "</li>"
-        for ranks in [*groups, (KING,)]
+        for ranks in [*_PAIRS, (KING,)]
     )
 
 
@@ -70,8 +71,8 @@ def _pairs() -> str:
         )
 
     cells = [
-        f"<td>{picture(low, 'h')}{picture(PAIR_TOTAL - low, 's')}<br>{low} + {PAIR_TOTAL - low}</td>"
-        for low in range(1, 7)
+        f"<td>{picture(low, 'h')}{picture(high, 's')}<br>{low} + {high}</td>"
+        for low, high in _PAIRS
     ]
     king = f'<td colspan="3">{picture(KING, "d")}<br>A king is 13, and goes alone</td>'
     return "".join(f"<tr>{row}</tr>" for row in ("".join(cells[:3]), "".join(cells[3:]), king))

@@ -40,7 +40,8 @@ def rule_fields() -> str:
     )
     return (
         _radios("rules", "Ready-made rules", presets, "preset")
-        + f'<details id="each-setting"><summary>Set each rule yourself</summary>{settings}</details>'
+        + '<details id="each-setting"><summary>Set each rule yourself</summary>'
+        + f"{settings}</details>"
     )
 
 
@@ -68,6 +69,4 @@ def _radios(name: str, title: str, labels: dict[str, str], action: str) -> str:
         f"<span>{label}</span></label>"
         for value, label in labels.items()
     )
-    return (
-        f'<fieldset class="choices {name}"><legend>{title}</legend><div>{radios}</div></fieldset>'
-    )
+    return f'<fieldset class="choices" id="choose-{name}"><legend>{title}</legend><div>{radios}</div></fieldset>'

@@ -64,12 +64,13 @@ class Timer:
     """Calls `action` once, some time after the last `start`."""
 
     def __init__(self, action: Callable[[], object]) -> None:
+        self._handle: int | None = None
+
         def fire() -> None:
             self._handle = None
             action()
 
         self._proxy = create_proxy(fire)
-        self._handle: int | None = None
 
     def start(self, seconds: float) -> None:
         self.cancel()

@@ -51,7 +51,7 @@ class Keyboard:
             return lambda: controller.focus.move(key, explore=event.shiftKey)
         if key == "Escape":
             return self._escape
-        action = None
+        action: Action | None = None
         if key in ("Enter", " ") and controller.focus.name:
             action = self._play_focused
         elif controller.session.preferences.is_on("shortcuts"):

@@ -45,7 +45,7 @@ def slot_of(spot: str) -> tuple[int, int] | None:
 
 
 def spot_distance(start: str, end: str) -> float:
-    """For choosing what takes the focus from a card that left: stay in the pyramid, or the piles."""
+    """For passing on the focus of a card that left: it stays in the pyramid, or on the piles."""
     first, second = slot_of(start), slot_of(end)
     if first and second:
         rows = first[0] - second[0]

@@ -25,8 +25,7 @@ def bind_dialogs(controller: Controller) -> None:
         listen(dialog, "close", lambda _: controller.focus.rescue())
         listen(dialog, "keydown", _keep_tab_inside)
     listen(document, "click", _run_command)
-    # The menu gives way to whatever is chosen from it.
-    listen(by_id("menu"), "click", lambda e: e.target.closest("[data-action]") and close_dialogs())
+    listen(by_id("menu"), "click", _give_way_to_choice)
     controller.on_change(lambda change: close_dialogs() if change is Change.OPENED else None)
 
 
@@ -45,6 +44,11 @@ def game_row(title: str, detail: str, label: str, action: str, value: str) -> El
         aria_label=f"{label}: {title}",
     )
     return make("li", make("div", make("b", title), make("small", detail)), button)
+
+
+def _give_way_to_choice(event: Event) -> None:
+    if event.target.closest("[data-action]"):
+        close_dialogs()
 
 
 def _run_command(event: Event) -> None:

@@ -1,0 +1,74 @@
+import pytest
+
+from tests.browser.player import AT_REST
+
+SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768), (1920, 1080), (640, 360), (320, 420)]
+BUTTONS = ["New game", "Replay", "Undo", "Redo", "Hint", "Share", "Options", "Help", "More"]
+SHOWN = "[data-place=pyramid], [data-spot=waste-top], [data-spot=waste-under], [data-stock]"
+BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON())"
+OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 1 and down > 1
+
+
+@pytest.mark.parametrize("hand", ["Right-handed", "Left-handed"])
+def test_the_table_and_buttons_fit_every_screen_as_it_is_turned_mid_game(player, hand):
+    page = player.open("?deal=617").page
+    player.set_options(hand)
+    player.keys("d", "d")
+    player.click("Kh")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(AT_REST)
+        assert page.evaluate(OVERFLOW) == [0, 0], (width, height)
+        cards = page.locator(SHOWN).evaluate_all(BOXES)
+        buttons = [player.button(name).evaluate_all(BOXES)[0] for name in BUTTONS]
+        for box in cards + buttons:
+            assert 0 <= box["left"] < box["right"] <= width, (width, height)
+            assert 0 <= box["top"] < box["bottom"] <= height, (width, height)
+            assert box["width"] >= 38, (width, height)
+        pyramid, others = cards[:28], cards[28:] + buttons + player.note.evaluate_all(BOXES)
+        assert not any(overlap(card, other) for card in pyramid for other in others), (
+            width,
+            height,
+        )
+
+
+def test_moves_are_animated_unless_motion_is_reduced(new_player):
+    player = new_player(reduced_motion="no-preference").open("?deal=617")
+    page = player.page
+    page.evaluate(
+        """() => { for (const kind of ["transitionrun", "animationstart"])
+            document.getElementById("board").addEventListener(kind, () => window.moved = true); }"""
+    )
+
+    def animates(act):
+        page.evaluate(AT_REST)
+        page.evaluate("window.moved = false")
+        act()
+        page.evaluate(AT_REST)
+        return page.evaluate("new Promise(r => requestAnimationFrame(() => r(window.moved)))")
+
+    acts = [
+        lambda: player.keys("d"),
+        lambda: player.click("Kd"),
+        lambda: player.keys("Control+z"),
+        lambda: player.press("Replay"),
+    ]
+    assert [animates(act) for act in acts] == [True] * 4
+    page.emulate_media(reduced_motion="reduce")
+    assert [animates(act) for act in acts] == [False] * 4
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(new_player):
+    player = new_player(color_scheme="dark").open()
+    html = player.page.locator("html")
+    assert html.get_attribute("data-theme") == "dark"
+    player.page.emulate_media(contrast="more")
+    player.page.locator("html[data-theme=contrast]").wait_for()
+    player.set_options("Light")
+    assert html.get_attribute("data-theme") == "light"

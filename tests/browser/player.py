@@ -1,0 +1,138 @@
+"""Plays the page with real input, as a person would."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game.play.store import PAGE_PREFIX
+from game.rules import Card, King, Pair, parse_line
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+CALM = {"reduced_motion": "reduce"}
+
+PLACES = """() => Object.fromEntries(
+    [...document.querySelectorAll("[data-card]")].map(e => [e.dataset.card, e.dataset.place]))"""
+# The part of a card that shows, however it is covered.
+CORNER = """e => { const r = e.getBoundingClientRect(); return [r.x + r.width * 0.3, r.y + r.height * 0.25]; }"""
+AT_REST = (
+    """() => Promise.allSettled(document.getAnimations().map(a => a.finished)).then(() => 0)"""
+)
+
+
+class Player:
+    def __init__(self, page, site_url):
+        self.page, self.site_url = page, site_url
+        self.note = page.locator("#note")
+        self.warning = page.locator("#warning")
+        self.moves = page.locator("[data-moves]")
+        self.stock = page.locator("[data-stock]")
+        self.dialog = page.locator("dialog[open]").last
+
+    def open(self, query=""):
+        self.page.goto(self.site_url + query)
+        return self.wait_until_live()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_until_live()
+
+    def wait_until_live(self):
+        self.page.locator("[data-state]:not([data-state=loading])").wait_for()
+        assert self.page.locator("[data-state]").get_attribute("data-state") != "error"
+        return self
+
+    def wait_for_solver(self):
+        self.page.locator("html[data-solver=ready]").wait_for()
+
+    def second_tab(self, query=""):
+        return Player(self.page.context.new_page(), self.site_url).open(query)
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def marked(self, mark):
+        found = self.page.locator(f"[data-card][{mark}]")
+        return set(found.evaluate_all("all => all.map(e => e.dataset.card)"))
+
+    def button(self, name):
+        within = self.dialog if self.dialog.count() else self.page
+        return within.get_by_role("button", name=name).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def set_options(self, *labels):
+        self.press("Options")
+        for label in labels:
+            self.dialog.get_by_label(label, exact=True).click()
+        self.press("Done")
+
+    def point(self, card):
+        self.page.evaluate(AT_REST)
+        return self.card(card).evaluate(CORNER)
+
+    def click(self, *cards):
+        for card in cards:
+            self.page.mouse.click(*self.point(card))
+
+    def touch(self, *cards):
+        for card in cards:
+            self.page.touchscreen.tap(*self.point(card))
+
+    def drag(self, card, target):
+        start, end = self.point(card), target if isinstance(target, tuple) else self.point(target)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        self.page.mouse.up()
+
+    def swipe(self, card, target):
+        (x, y), end = self.point(card), target if isinstance(target, tuple) else self.point(target)
+        device = self.page.context.new_cdp_session(self.page)
+        path = [{"x": x + (end[0] - x) * n / 3, "y": y + (end[1] - y) * n / 3} for n in range(4)]
+        for kind, points in [("Start", path[:1]), *(("Move", [p]) for p in path[1:]), ("End", [])]:
+            device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        device.detach()
+
+    def play(self, start, line, tap=None, pair=None):
+        """Makes each move with `tap`, or pairs with `pair`. Gives the position reached."""
+        tap, now = tap or self.click, start
+        for move in parse_line(line) if isinstance(line, str) else line:
+            if isinstance(move, Pair):
+                # A tap on the face-up stock would turn it, so that card comes second.
+                cards = sorted(move.cards, key=lambda card: card in now.stock)
+                (pair or tap)(*cards)
+            elif isinstance(move, King):
+                tap(move.card)
+            else:
+                self.keys("d")
+            now = now.after(move)
+        self.expect_position(now)
+        return now
+
+    def expect_state(self, state):
+        expect(self.page.locator("[data-state]")).to_have_attribute("data-state", state)
+
+    def expect_position(self, position):
+        shown = {Card.parse(code): place for code, place in self.page.evaluate(PLACES).items()}
+        assert shown == {card: position.place_of(card) for card in position.deck}
+
+    def storage(self):
+        return self.page.evaluate("() => ({...localStorage})")
+
+    def saved_game(self):
+        games = [
+            text for key, text in self.storage().items() if key.startswith(PAGE_PREFIX + "game")
+        ]
+        return max(map(json.loads, games), key=lambda game: game["saved_at"])
+
+    def open_from_save(self, storage, query=""):
+        """Opens the page on what a FakeStorage holds, to skip moves that are tested elsewhere."""
+        self.page.goto(self.site_url + "rules.html")
+        self.page.evaluate("items => Object.assign(localStorage, items)", storage.items)
+        return self.open(query)

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.play.visits import FakeStorage
+
+
+@pytest.fixture
+def storage():
+    return FakeStorage()

@@ -1,0 +1,133 @@
+import random
+
+import pytest
+from hypothesis import given
+
+from game.play.clock import Clock
+from game.play.deal import Deal
+from game.play.dealer import FIRST_DEAL, REMEMBERED
+from game.play.game import Game
+from game.play.score import score
+from game.play.taps import Outcome, tap
+from game.rules import (
+    CLASSIC,
+    DECIDING_SETTINGS,
+    OPEN,
+    STRICT,
+    Card,
+    IllegalMove,
+    Position,
+    Turn,
+    Why,
+    parse_line,
+    parse_move,
+)
+from game.solver.table import is_winnable, winnable_deals
+from tests.positions import play, position, random_lines, winning_line
+
+
+@given(random_lines())
+def test_undo_and_redo_retrace_the_whole_game(drawn):
+    number, start, line = drawn
+    game, seen = Game(Deal.numbered(number, start.settings)), [start]
+    for move in line:
+        game.play(move)
+        seen.append(game.position)
+    for expected in seen[-2::-1]:
+        assert game.undo()
+        assert game.position == expected
+    assert not game.undo()
+    for expected in seen[1:]:
+        assert game.redo()
+        assert game.position == expected
+    assert not game.redo()
+
+
+def test_a_new_move_drops_what_was_undone_but_a_refused_one_does_not():
+    game = Game(Deal.numbered(617, CLASSIC), line=parse_line("Kd turn"))
+    game.undo(2)
+    with pytest.raises(IllegalMove):
+        game.play(parse_move("7d"))
+    assert game.written() == "Kd turn"
+    game.play(Turn())
+    assert (game.written(), game.cursor, game.undos) == ("turn", 1, 1)
+
+
+def test_the_clock_counts_only_while_running():
+    now = [100.0]
+    clock = Clock(5, lambda: now[0])
+    for running, seconds in [(True, 10), (False, 60), (True, 2)]:
+        clock.set_running(running)
+        now[0] += seconds
+    assert clock.seconds == 17
+
+
+def test_score_is_5_a_removal_plus_the_rows():
+    start = Position.deal(617)
+    assert [score(play(start, line)) for line in ("", "turn", "Kd 8d+5h")] == [0, 0, 10]
+    assert score(play(start, "Kd 8d+5h 3d+Tc")) == 15
+    strict = Position.deal(2, STRICT)
+    assert score(strict.after_line(winning_line(strict))) == 28 * 5 + 1150
+    assert score(position("2c")) - score(position("2c 6c 7c")) == 5 + 250
+
+
+def outcome(start, selected, card, quick=False):
+    return tap(start, selected and Card.parse(selected), Card.parse(card), quick)
+
+
+def test_taps_select_pair_and_let_go():
+    start, eight = Position.deal(617), Card.parse("8d")
+    assert outcome(start, None, "8d") == Outcome(selected=eight)
+    assert outcome(start, "8d", "8d") == Outcome()
+    assert outcome(start, "8d", "5h") == Outcome(parse_move("8d+5h"))
+    assert outcome(start, "8d", "Kd") == Outcome(parse_move("Kd"))
+
+
+def test_a_wrong_partner_is_refused_and_selected_but_a_covered_card_is_only_refused():
+    _, selected, refusal = outcome(Position.deal(617), "8d", "9s")
+    assert (str(selected), refusal.why) == ("9s", Why.WRONG_TOTAL)
+    _, selected, refusal = outcome(Position.deal(617), "8d", "5c")
+    assert (str(selected), refusal.why) == ("8d", Why.COVERED)
+
+
+def test_a_tap_on_the_face_up_stock_pairs_or_removes_a_king_or_turns():
+    start = Position.deal(617, OPEN)
+    assert outcome(start, "5h", "8s").move == parse_move("5h+8s")
+    assert outcome(start, "9s", "8s").move == outcome(start, None, "8s", quick=True).move == Turn()
+    assert outcome(position("2c", "Kd", settings=OPEN), None, "Kd").move == parse_move("Kd")
+
+
+def test_one_tap_pairs_only_when_there_is_no_choice():
+    assert outcome(Position.deal(617), None, "8d", quick=True).move == parse_move("8d+5h")
+    assert outcome(Position.deal(617), None, "Tc", quick=True).move is None
+
+
+def test_new_games_are_winnable_and_do_not_soon_repeat(storage):
+    session = storage.visit("?rules=strict")
+    numbers = []
+    for _ in range(REMEMBERED):
+        numbers.append(session.game.deal.number)
+        session.new_game()
+    assert len(set(numbers)) == REMEMBERED
+    assert all(is_winnable(number, STRICT) for number in numbers)
+    assert all(len(winnable_deals(settings)) > REMEMBERED for settings in DECIDING_SETTINGS)
+
+
+def test_any_deal_draws_from_every_number(storage):
+    session = storage.visit()
+    session.choose("deals", "any")
+    numbers = []
+    for _ in range(5):
+        session.new_game()
+        numbers.append(session.game.deal.number)
+    assert max(numbers) > 5000
+
+
+def test_the_first_deal_forgives_a_player_who_takes_any_pair_in_sight():
+    chance, wins = random.Random(1), 0
+    for _ in range(100):
+        now = FIRST_DEAL.start
+        while moves := now.removals() or now.legal_moves():
+            now = now.after(chance.choice(moves))
+        wins += now.is_won
+    assert wins >= 95

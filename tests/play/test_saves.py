@@ -1,0 +1,189 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.play.clock import Clock
+from game.play.deal import Deal
+from game.play.dealer import FIRST_DEAL
+from game.play.game import Game
+from game.play.records import read_record, write_record
+from game.play.saves import game_from_json, game_to_json
+from game.play.shelf import KEPT
+from game.play.store import PAGE_PREFIX
+from game.rules import CLASSIC, ENDLESS, OPEN, STRICT, Turn, parse_move
+from tests.play.visits import TODAY, FakeStorage, totals, win
+from tests.positions import random_lines
+
+SAMPLES = Path(__file__).parent.parent / "data" / "saves"
+
+
+def begun(storage, query="?deal=617", **how):
+    session = storage.visit(query, **how)
+    session.play(Turn())
+    return session
+
+
+def key_of(session):
+    return f"{PAGE_PREFIX}game:{session.game.id}"
+
+
+@given(random_lines(), st.integers(0, 150), st.booleans())
+def test_a_save_keeps_the_whole_game(drawn, undone, typed):
+    number, start, line = drawn
+    game = Game(Deal(start.deck, start.settings, None if typed else number), line=line)
+    game.undo(undone)
+    game.clock = Clock(12.5)
+    loaded = read_record(write_record(game_to_json(game, 1)), game_from_json)
+    assert vars(loaded) | {"clock": loaded.clock.seconds} == vars(game) | {"clock": 12.5}
+
+
+def test_what_version_1_stored_opens_whole():
+    storage = FakeStorage(json.loads((SAMPLES / "version-1.json").read_text()))
+    session = storage.visit()
+    game = session.game
+    assert (game.deal.number, game.written(), game.cursor) == (617, "Kd 8d+5h turn", 2)
+    assert (game.undos, game.hints) == (1, 1)
+    assert game.challenge.used_hints
+    assert (session.preferences["theme"], session.preferences.rules) == ("dark", OPEN)
+    [typed] = session.unfinished_games()
+    assert (typed.deal.number, session.shelf.load(typed.id).written()) == (None, "turn")
+    assert (totals(session).played, totals(session).won) == (3, 1)
+    assert TODAY in session.ledger.days_won(CLASSIC)
+    assert storage.warnings == []
+
+
+def test_a_first_visit_gets_the_easy_deal_and_a_reload_resumes(storage):
+    first = begun(storage, "")
+    assert first.game.deal == FIRST_DEAL
+    for query in ("", f"?deal={FIRST_DEAL.number}", "?rules=classic", "?deal=oops"):
+        assert storage.visit(query).game.id == first.game.id
+
+
+def test_a_link_resumes_only_if_deck_and_rules_both_match(storage):
+    first = begun(storage)
+    for query in ("?deal=618", "?deal=617&rules=open", "?rules=strict"):
+        other = storage.visit(query)
+        assert other.game.id != first.game.id
+        assert first.game.id in [game.id for game in other.unfinished_games()]
+    assert storage.visit("?deal=617").game.id == first.game.id
+
+
+def test_a_link_starts_from_classic_and_leaves_the_players_rules_alone(storage):
+    storage.visit().choose_rules(STRICT)
+    assert storage.visit("?deal=617").game.deal.settings == CLASSIC
+    linked = storage.visit("?rules=endless")
+    linked.new_game()
+    assert linked.game.deal.settings == ENDLESS
+    plain = storage.visit()
+    plain.new_game()
+    assert plain.game.deal.settings == STRICT
+
+
+@pytest.mark.parametrize("leave", ["new_game", "replay"])
+def test_leaving_a_game_even_three_times_over_keeps_the_way_back(storage, leave):
+    session = begun(storage)
+    left = session.game.id
+    for _ in range(3):
+        getattr(session, leave)()
+    assert session.way_back.id == left
+    assert session.resume(left)
+    assert (session.game.written(), session.way_back) == ("turn", None)
+
+
+def test_only_the_latest_unfinished_games_are_kept(storage):
+    session = storage.visit()
+    for number in range(100, 130):
+        session.start(Deal.numbered(number, CLASSIC))
+        session.play(Turn())
+    kept = [game.deal.number for game in session.unfinished_games()]
+    assert kept == list(range(128, 128 - KEPT, -1))
+
+
+@pytest.mark.parametrize(
+    ("damage", "told"),
+    [
+        (lambda text: text[:-9], "is damaged"),
+        (lambda text: text.replace('"turn"', '"redeal"'), "is damaged"),
+        (lambda text: text.replace('"cursor":1', '"cursor":2'), "is damaged"),
+        (lambda text: "[" * 100_000, "is damaged"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+    ],
+)
+def test_an_unreadable_save_is_set_aside_unchanged(storage, damage, told):
+    key = key_of(begun(storage))
+    bad = storage.items[key] = damage(storage.items[key])
+    assert storage.visit("?deal=617").game.cursor == 0
+    storage.visit()
+    assert [key for key, text in storage.items.items() if text == bad] == [
+        key.replace("game:", "set-aside:1:game:")
+    ]
+    [warning] = storage.warnings
+    assert told in warning
+
+
+def test_a_damaged_record_with_no_room_to_move_it_is_not_written_over(storage):
+    storage.items[PAGE_PREFIX + "settings"] = "x" * 2000
+    storage.room = 3000
+    session = storage.visit()
+    session.choose("theme", "dark")
+    assert session.preferences["theme"] == "dark"
+    assert storage.items[PAGE_PREFIX + "settings"] == "x" * 2000
+
+
+@pytest.mark.parametrize(("fault", "told"), [({"blocked": True}, "blocked"), ({"room": 0}, "full")])
+def test_without_storage_the_game_plays_on_and_says_so_once(fault, told):
+    storage = FakeStorage(**fault)
+    session = begun(storage)
+    session.new_game()
+    assert session.resume(session.way_back.id)
+    win(session)
+    assert totals(session).won == 1
+    [warning] = storage.warnings
+    assert told in warning
+
+
+def test_two_tabs_with_two_games_keep_both(storage):
+    one, two = begun(storage), begun(storage, "?deal=1")
+    one.play(parse_move("Kd"))
+    two.play(Turn())
+    assert storage.visit("?deal=617").game.written() == "turn Kd"
+    assert storage.visit("?deal=1").game.written() == "turn turn"
+
+
+def test_a_tab_left_behind_catches_up_and_does_not_save_over_the_newer_game(storage):
+    one, stale, two = begun(storage), storage.visit(), storage.visit()
+    two.play(parse_move("Kd"))
+    stale.new_game()
+    assert one.catch_up()
+    assert one.game.written() == "turn Kd"
+    assert not one.catch_up()
+
+
+def test_the_clock_runs_from_the_first_move_while_in_view_until_the_win(storage):
+    session = storage.visit("?deal=2")
+    running = [session.game.clock.is_running]
+    for step in (
+        lambda: session.play(Turn()),
+        lambda: session.set_visible(False),
+        lambda: session.set_visible(True),
+        lambda: win(session),
+    ):
+        step()
+        running.append(session.game.clock.is_running)
+    assert running == [False, True, False, True, False]
+
+
+def test_frames_keep_their_games_apart_from_each_other_and_from_the_page(storage):
+    begun(storage)
+    page = dict(storage.items)
+    frame = storage.visit("?deal=617", framed=True)
+    assert frame.game.cursor == 0
+    frame.new_game()
+    frame.play(Turn())
+    frame.choose("theme", "dark")
+    assert storage.visit("?deal=617&theme=dark", framed=True).game.deal.number == 617
+    assert storage.visit("?deal=617", framed=True).game.id == frame.game.id
+    assert page.items() <= storage.items.items()

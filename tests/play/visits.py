@@ -1,0 +1,64 @@
+"""Visits to the page, without the page."""
+
+from datetime import date
+
+from game.play.links import read_link
+from game.play.session import Session
+from game.play.store import FRAME_PREFIX, PAGE_PREFIX, StorageError, Store
+from tests.positions import winning_line
+
+TODAY = date(2026, 3, 14)
+
+
+class FakeStorage:
+    """localStorage, with its ways of failing."""
+
+    def __init__(self, items=(), room=10**9, blocked=False):
+        self.items, self.room, self.blocked = dict(items), room, blocked
+        self.warnings = []
+
+    def _reach(self):
+        if self.blocked:
+            raise StorageError("blocked")
+        return self.items
+
+    def get(self, key):
+        return self._reach().get(key)
+
+    def keys(self):
+        return list(self._reach())
+
+    def put(self, key, text):
+        items = self._reach()
+        if text is None:
+            items.pop(key, None)
+        elif self.size - len(items.get(key, "")) + len(text) > self.room:
+            raise StorageError("full")
+        else:
+            items[key] = text
+
+    @property
+    def size(self):
+        return sum(map(len, self.items.values()))
+
+    def visit(self, query="", framed=False, today=TODAY):
+        store = Store(self, FRAME_PREFIX if framed else PAGE_PREFIX, self.warnings.append)
+        return Session(store, read_link(query, today), query if framed else None)
+
+
+def win(session):
+    for move in winning_line(session.game.position):
+        session.play(move)
+
+
+def totals(session):
+    return session.ledger.statistics(session.game.deal.settings)
+
+
+def saved_after(query, line):
+    """The storage of someone who opened `query` and made these moves."""
+    storage = FakeStorage()
+    session = storage.visit(query)
+    for move in line:
+        session.play(move)
+    return storage
