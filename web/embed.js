@@ -4,7 +4,17 @@
   if (customElements.get("pyramid-solitaire")) return;
 
   const home = new URL("./", document.currentScript.src);
-  const PARAMETERS = ["deal", "rules", "stock", "passes", "goal", "overlap", "kings", "theme"];
+  const PARAMETERS = [
+    "deal",
+    "deck",
+    "rules",
+    "stock",
+    "passes",
+    "goal",
+    "overlap",
+    "kings",
+    "theme",
+  ];
   const EVENTS = ["ready", "move", "won", "stuck"];
   const NEAR = "300px";
 

@@ -11,8 +11,8 @@ NOT_LISTED = ("esbuild", "ws", "@types/emscripten", "pyodide")
 RUNTIME = ROOT / "web/runtime-licenses.txt"
 RULE = "=" * 79
 # The byte-order mark tells a browser the encoding, where the server does not.
-OPENING = """\ufeffPyramid Solitaire runs on PyScript, Pyodide and Python. These are their licences, and
-those of the software inside them. PyScript is shipped without its plugins.
+OPENING = """\ufeffPyramid Solitaire runs on PyScript, Pyodide and Python. These are
+their licences, and those of the software inside them.
 """
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from game.art.icons import icon_files
 from game.site import node
 from game.site.bytecode import python_parts
-from game.site.cache import cached
 from game.site.index_page import render_index
 from game.site.licenses import licenses_text
 from game.site.node import PACKAGES, ROOT
@@ -61,7 +60,7 @@ def make_parts() -> Parts:
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
     return {
         **pages_and_scripts(),
-        **icons(),
+        **icon_files(),
         **{name: (PACKAGES / "pyodide" / file).read_bytes() for name, file in PYODIDE.items()},
         **python_parts(),
         "pyscript.json": json.dumps(config).encode(),
@@ -90,12 +89,3 @@ def pages_and_scripts() -> Parts:
     texts = {name: inlined(page) for name, page in pages.items()}
     texts |= {name: bundles[entry] for name, entry in BUNDLES.items()}
     return {name: text.encode() for name, text in texts.items()}
-
-
-def icons() -> Parts:
-    def draw() -> bytes:
-        return json.dumps({name: data.hex() for name, data in icon_files().items()}).encode()
-
-    sources = [path.read_bytes() for path in sorted((ROOT / "game/art").rglob("*.py"))]
-    drawn = json.loads(cached("icons", sources, draw))
-    return {name: bytes.fromhex(data) for name, data in drawn.items()}

@@ -82,7 +82,7 @@ def watch():
 
 @pytest.fixture
 def new_page(browser, watch):
-    """new_page(**context_options): a watched page in a fresh context. Also takes watch's options."""
+    """new_page(**options): a watched page in a fresh context. Takes watch's options too."""
     contexts = []
 
     def open_page(expected_errors=None, hosts=("127.0.0.1",), **options):

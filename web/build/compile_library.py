@@ -34,7 +34,9 @@ IDLE = """
 KEPT = {
     "logging": "DEBUG = 10",
     "shutil": "register_archive_format = register_unpack_format = lambda *args, **kwargs: None",
-    "asyncio.unix_events": "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+    "asyncio.unix_events": (
+        "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
+    ),
 }
 STAND_IN = """
 def stand_in(module):

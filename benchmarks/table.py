@@ -1,0 +1,58 @@
+"""The built game in a browser, for benchmarks to play on."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from game.rules import CLASSIC, King, Move, Pair, Position
+from game.site.parts import make_parts
+from game.site.static_site import static_site
+from game.solver import solve
+from tests.browser.chromium import launch_chromium
+from tests.browser.hosting import serving
+
+STOCK = "[data-stock]"
+
+
+@contextmanager
+def browser_and_site() -> Iterator[tuple[Browser, str]]:
+    with (
+        serving(static_site(make_parts())) as server,
+        sync_playwright() as driver,
+        launch_chromium(driver.chromium.launch) as browser,
+    ):
+        yield browser, server.url
+
+
+def open_game(page: Page, url: str) -> Page:
+    """Waits for the solver too, so that its start disturbs no measurement."""
+    page.goto(url)
+    page.wait_for_selector("html[data-solver=ready]")
+    return page
+
+
+def winning_taps(page: Page) -> list[str]:
+    """What to tap, as selectors, to win the classic deal that the page has just opened."""
+    deal = int(parse_qs(urlsplit(page.evaluate("location.href")).query)["deal"][0])
+    return [tap for move in solve(Position.deal(deal, CLASSIC)).line for tap in taps_for(move)]
+
+
+def taps_for(move: Move) -> list[str]:
+    if isinstance(move, Pair | King):
+        return [f"#game [data-card='{card}']" for card in move.cards]
+    return [STOCK]
+
+
+def click_quickly(page: Page, selectors: Iterable[str]) -> None:
+    """From inside the page, as a screen reader does: far quicker than the mouse."""
+    page.evaluate("all => all.forEach((one) => document.querySelector(one).click())", [*selectors])
+
+
+def new_game(page: Page) -> None:
+    """Leaves a game that has been won, from the notice that says so."""
+    page.wait_for_selector("#game[data-state=won]")
+    page.wait_for_selector("dialog[open]")
+    click_quickly(page, ["dialog[open] [data-action=new-game]"])
+    page.wait_for_selector("#game[data-state=playing]")

@@ -1,0 +1,119 @@
+"""What a visitor sees while Python starts, and when it cannot."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.cli.serve import Handler
+from game.site.bytecode import gzipped
+from game.site.node import ROOT
+from game.site.static_site import static_site
+from tests.browser.hosting import serving
+from tests.browser.short_game import DEAL, get_proven_hint, play_first_pair, wait_until_live
+
+FAILED_REQUEST = "Failed to load|Failed to fetch|could not be downloaded"
+
+
+def failure_shown(page):
+    expect(page.locator("#game")).to_have_attribute("data-state", "error")
+    expect(page.locator("#boot-error-text")).to_be_visible()
+    return page.locator("#boot-error-text").text_content()
+
+
+def test_cards_and_progress_show_while_python_downloads(page, site_url):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site_url)
+    bar = page.locator("#boot-progress")
+    expect(bar).not_to_have_js_property("value", 0)
+    expect(bar).to_be_visible()
+    expect(page.locator("[data-place=pyramid][data-face=up]")).to_have_count(28)
+    expect(page.locator("#game")).to_have_attribute("data-state", "loading")
+    assert bar.evaluate("bar => bar.value") < 0.5
+
+    held[0].continue_()
+    wait_until_live(page)
+    expect(bar).to_be_hidden()
+
+
+@pytest.mark.parametrize("name", ["*.wasm", "library-*", "pyscript-*", "pyodide.asm-*.js"])
+def test_a_failed_download_is_named_with_what_to_do(new_page, site_url, name):
+    page = new_page(expected_errors=FAILED_REQUEST)
+    page.route(f"**/assets/{name}", lambda route: route.abort())
+    page.goto(site_url)
+    message = failure_shown(page)
+    assert all(piece in message for piece in name.split("*"))
+    assert "Check your connection, then reload" in message
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [({"status": 404}, "error 404"), ({"body": "<h1>Log in to the Wi-Fi</h1>"}, "incomplete")],
+)
+def test_a_wrong_answer_from_the_server_is_a_failed_download(new_page, site_url, answer, cause):
+    page = new_page(expected_errors=FAILED_REQUEST)
+    page.route("**/*.wasm", lambda route: route.fulfill(**answer))
+    page.goto(site_url)
+    assert cause in failure_shown(page)
+
+
+def test_a_browser_without_webassembly_is_told_so(page, site_url):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site_url)
+    assert "needs WebAssembly" in failure_shown(page)
+
+
+def test_running_out_of_memory_is_reported(new_page, site_url):
+    page = new_page(expected_errors="Out of memory")
+    page.add_init_script(
+        """const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = (module, imports) =>
+          imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);"""
+    )
+    page.goto(site_url)
+    assert "(Out of memory)" in failure_shown(page)
+
+
+def test_an_error_in_python_is_reported(new_page, parts):
+    page = new_page(expected_errors="No module named")
+    with serving(static_site(parts | {"game.bin": gzipped(b"[]\n")})) as server:
+        page.goto(server.url)
+        assert "No module named 'game'" in failure_shown(page)
+
+
+def test_the_unbuilt_page_says_how_to_build_it(page):
+    page.goto((ROOT / "index.html").as_uri())
+    assert "python3 run.py" in failure_shown(page)
+
+
+def test_the_built_folder_opened_by_double_click_points_to_the_single_file(new_page, site):
+    page = new_page(expected_errors="manifest|ERR_FAILED")
+    page.goto((site / "index.html").as_uri())
+    assert "--single-file" in failure_shown(page)
+
+
+def test_a_server_that_knows_only_html_and_javascript_will_do(page, parts):
+    class Plain(Handler):
+        def headers_for(self, path):
+            known = {"html": "text/html", "js": "text/javascript"}
+            return {"Content-Type": known.get(path.rpartition(".")[2], "application/octet-stream")}
+
+    with serving(static_site(parts), Plain) as server:
+        page.goto(server.url + DEAL)
+        play_first_pair(page)
+        get_proven_hint(page)
+
+
+def test_the_policy_stops_eval_and_injected_scripts(new_page, site_url):
+    page = new_page(expected_errors="Content Security Policy")
+    page.goto(site_url)
+    blocked = page.evaluate(
+        """() => new Promise((resolve) => {
+          const seen = [];
+          addEventListener("securitypolicyviolation", ({ blockedURI }) => {
+            if (seen.push(blockedURI) === 2) resolve(seen.sort());
+          });
+          document.body.append(Object.assign(document.createElement("script"), { text: "1" }));
+          setTimeout(() => { try { eval("1"); } catch {} });
+        })"""
+    )
+    assert blocked == ["eval", "inline"]

@@ -1,0 +1,207 @@
+"""Playing with the network gone, and new releases."""
+
+import gzip
+import re
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from game.cli.serve import Handler
+from game.site.bytecode import gzipped
+from game.site.static_site import static_site
+from tests.browser.chromium import launch_chromium
+from tests.browser.hosting import SUB_PATH, serving, under
+from tests.browser.short_game import DEAL, get_proven_hint, play_first_pair, wait_until_live
+
+# Resolves with how the update ended: "activated", or "redundant" if it failed.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+  }
+  return worker.state;
+}"""
+CACHED = """async () => {
+  const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = await Promise.all(opened.map((cache) => cache.keys()));
+  return requests.flat().map((request) => new URL(request.url).pathname);
+}"""
+
+
+class Host(Handler):
+    """Counts requests, can be unplugged, and lets nothing into the browser's own cache."""
+
+    def do_GET(self):  # noqa: N802
+        if self.server.is_up:
+            self.server.requests[self.path] += 1
+            super().do_GET()
+
+    def headers_for(self, path):
+        return super().headers_for(path) | {"Cache-Control": "no-store"}
+
+
+@pytest.fixture(scope="module")
+def old(parts):
+    return under(SUB_PATH, static_site(parts))
+
+
+@pytest.fixture(scope="module")
+def new(parts):
+    """A release with another page, game and worker, on the same runtime."""
+    changed = {
+        "index.html": parts["index.html"].replace(b"<title>", b"<title>New "),
+        "game.bin": gzipped(gzip.decompress(parts["game.bin"]) + b"new"),
+        "worker.js": parts["worker.js"] + b"// new",
+    }
+    return under(SUB_PATH, static_site(parts | changed))
+
+
+@pytest.fixture
+def host(old):
+    with serving(old, Host) as server:
+        server.is_up, server.requests, server.home = True, Counter(), server.url + SUB_PATH
+        yield server
+
+
+@pytest.fixture
+def visitor(new_page, host):
+    """A page that has been to the site once."""
+    page = new_page(service_workers="allow")
+    page.goto(host.home + DEAL)
+    wait_until_ready(page)
+    return page
+
+
+def wait_until_ready(page):
+    wait_until_live(page)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+
+
+def assets(files):
+    return {"/" + path for path in files if "/assets/" in path}
+
+
+def cached_assets(page):
+    return {path for path in page.evaluate(CACHED) if "/assets/" in path}
+
+
+def test_after_one_visit_everything_works_without_the_network(visitor, host):
+    visitor.get_by_role("button", name="More").click()
+    expect(visitor.get_by_text("Ready to play offline")).to_be_visible()
+    visitor.close()
+    host.is_up = False
+
+    page = visitor.context.new_page()
+    page.goto(host.home + "index.html?deal=70001&rules=endless&utm_source=chat#top")
+    wait_until_ready(page)
+    expect(page.locator("#deal-name")).to_contain_text(re.compile("70,?001"))
+    get_proven_hint(page)
+    page.goto(host.home + "rules.html")
+    expect(page.get_by_role("heading", name="Strategy")).to_be_visible()
+    page.goto(host.home + "licenses.txt")
+    expect(page.locator("body")).to_contain_text("Pyodide")
+
+
+def test_it_can_be_installed_as_an_app(playwright, watch, host, tmp_path):
+    # Chromium installs nothing from a private window, which is what new_page gives.
+    launch = playwright.chromium.launch_persistent_context
+    with launch_chromium(launch, user_data_dir=tmp_path) as context:
+        watch(context)
+        page = context.new_page()
+        page.goto(host.home)
+        wait_until_ready(page)
+        devtools = context.new_cdp_session(page)
+        manifest = devtools.send("Page.getAppManifest")
+        assert manifest["errors"] == []
+        assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == host.home
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+
+
+def test_a_release_spares_the_open_game_keeps_its_save_and_fetches_only_changes(
+    visitor, host, old, new
+):
+    play_first_pair(visitor)
+    get_proven_hint(visitor)
+    visitor.evaluate("window.undisturbed = true")
+    host.files = new
+    host.requests.clear()
+    assert visitor.evaluate(UPDATE) == "activated"
+    assert assets(new) - assets(old) == {path for path in host.requests if "/assets/" in path}
+    assert not any("pyodide" in path or "library" in path for path in host.requests)
+
+    # Another tab gets the new release whole, while the open game still finds its own worker.
+    host.is_up = False
+    second = visitor.context.new_page()
+    asked = []
+    second.on("request", lambda request: asked.append(request.url))
+    second.goto(host.home + "?deal=1")
+    wait_until_ready(second)
+    assert second.title().startswith("New ")
+    assert {url for url in asked if "/assets/" in url} <= {host.url + path for path in new}
+    second.close()
+    assert visitor.evaluate("window.undisturbed")
+    start_worker = """async () => {
+      const worker = await pyramid.createWorker();
+      return new Promise((heard) => { worker.onmessage = worker.onerror = (e) => heard(e.data); });
+    }"""
+    assert visitor.evaluate(start_worker) == "ready"
+
+    visitor.reload()
+    wait_until_ready(visitor)
+    assert visitor.title().startswith("New ")
+    expect(visitor.locator("[data-moves]")).to_have_text("1")
+    assert cached_assets(visitor) == assets(new)
+
+
+def test_an_update_that_is_cut_off_or_mixed_leaves_the_old_release_working(visitor, host, old, new):
+    game = next(path for path in new if "/game-" in path)
+    page = SUB_PATH + "index.html"
+    for half_deployed in (
+        {path: data for path, data in new.items() if path != game},
+        new | {game: new[game][:1000]},
+        new | {page: old[page], game: b""},
+    ):
+        host.files = half_deployed
+        assert visitor.evaluate(UPDATE) == "redundant"
+
+    host.is_up = False
+    visitor.reload()
+    play_first_pair(visitor)
+    get_proven_hint(visitor)
+    assert not visitor.title().startswith("New ")
+
+    host.files, host.is_up = new, True
+    assert visitor.evaluate(UPDATE) == "activated"
+
+
+def test_a_stale_page_from_the_server_is_not_taken_for_the_new_one(visitor, host, old, new):
+    page = SUB_PATH + "index.html"
+    host.files = new | {page: old[page]}
+    assert visitor.evaluate(UPDATE) == "redundant"
+
+
+def test_other_sites_on_the_origin_keep_their_caches(visitor, host, parts, new):
+    visitor.evaluate("async () => (await caches.open('blog')).put('/blog/post', new Response(''))")
+    neighbour = under("another/", static_site(parts))
+    host.files = new | neighbour
+    visitor.goto(host.url + "another/")
+    wait_until_ready(visitor)
+
+    visitor.goto(host.home + "rules.html")
+    assert visitor.evaluate(UPDATE) == "activated"
+    visitor.goto(host.home)
+    wait_until_ready(visitor)
+    assert cached_assets(visitor) == assets(new) | assets(neighbour)
+    assert "/blog/post" in visitor.evaluate(CACHED)
+
+
+def test_a_cache_that_another_site_emptied_is_filled_again(visitor, old):
+    visitor.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    visitor.reload()
+    wait_until_ready(visitor)
+    assert cached_assets(visitor) == assets(old)

@@ -1,0 +1,88 @@
+"""What is in a built site, read without a browser."""
+
+import gzip
+import html
+import json
+import re
+import struct
+
+import pytest
+
+from game.site.node import PACKAGES, ROOT
+from game.site.single_file import single_file
+from game.site.static_site import static_site
+
+HOME = "https://example.org/pyramid/"
+
+
+def meta(page, name):
+    return html.unescape(re.search(f'="{name}" content="([^"]*)"', page.decode())[1])
+
+
+def test_the_whole_site_is_at_most_5_6_megabytes_gzipped(files):
+    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 5_600_000
+
+
+def test_pyodide_is_shipped_as_npm_delivers_it(files):
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        assert (PACKAGES / "pyodide" / name).read_bytes() in files.values()
+
+
+def test_policies_allow_neither_eval_nor_another_host(parts, files):
+    allowed = r"'(none|self|wasm-unsafe-eval|sha256-[\w+/=]+)'|data:|blob:"
+    for page in (files["index.html"], files["rules.html"], single_file(parts)):
+        rules = [rule.split() for rule in meta(page, "Content-Security-Policy").split(";")]
+        assert ["default-src", "'none'"] in rules
+        assert [
+            word for rule in rules for word in rule[1:] if not re.fullmatch(allowed, word)
+        ] == []
+
+
+def test_every_link_is_relative_and_leads_to_a_file(files):
+    for name in ("index.html", "rules.html"):
+        links = set(re.findall(r'(?:href|src)="([^"#?]+)', files[name].decode()))
+        local = {link for link in links if not link.startswith("https://")}
+        assert "manifest.webmanifest" in local
+        assert local <= {*files, "./"}
+    assert ".nojekyll" in files
+
+
+def test_icons_have_the_sizes_that_the_manifest_states(files):
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
+    for icon in icons:
+        assert "{}x{}".format(*struct.unpack(">II", files[icon["src"]][16:24])) == icon["sizes"]
+
+
+def test_the_public_address_gives_previews_and_a_home(parts, files):
+    page = static_site(parts, HOME)["index.html"]
+    assert meta(page, "og:title") == "Pyramid Solitaire"
+    assert meta(page, "og:image") == HOME + "preview.png"
+    assert meta(page, "pyramid-home") == meta(single_file(parts, HOME), "pyramid-home") == HOME
+    assert b'name="pyramid-home"' not in files["index.html"]
+
+
+@pytest.mark.parametrize("part", ["game.bin", "library.bin", "worker.js", "pyodide.js"])
+def test_a_changed_part_gets_a_new_name_and_the_others_keep_theirs(parts, files, part):
+    changed = static_site(parts | {part: parts[part] + b" "})
+    (added,) = changed.keys() - files.keys()
+    assert changed[added] == parts[part] + b" "
+    assert added.encode() in changed["index.html"]
+    assert added.encode() in changed["sw.js"]
+
+
+def test_licences_name_everything_that_pyscript_was_bundled_from(files):
+    source_map = next((PACKAGES / "@pyscript/core/dist").glob("core-*.js.map"))
+    sources = "\n".join(json.loads(source_map.read_bytes())["sources"])
+    bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
+    assert "polyscript" in bundled
+    text = files["licenses.txt"].decode()
+    for name in [*bundled, "@pyscript/core", "Pyodide", "Python", "Emscripten", "musl"]:
+        assert re.search(rf"^{re.escape(name)}\b", text, re.MULTILINE), name
+    for title in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "ISC"):
+        assert title in text
+
+
+def test_the_lock_file_names_no_registry():
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    assert not [name for name, entry in packages.items() if "resolved" in entry]

@@ -1,0 +1,64 @@
+"""A build never harms a file that it did not write."""
+
+import json
+
+import pytest
+
+from game.site import BuildError
+from game.site.cache import digest
+from game.site.output import RECORD, write_single_file, write_site
+from tests.browser.hosting import files_in
+
+FIRST = {"index.html": b"one", "assets/game-1.bin": b"1"}
+SECOND = {"index.html": b"two", "assets/game-2.bin": b"2"}
+
+
+def contents(folder):
+    return {path: data for path, data in files_in(folder).items() if path != RECORD}
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+    write_site(FIRST, tmp_path)
+    theirs = {"CNAME": b"example.org", "assets/game-0.bin": b"mine"}
+    for path, data in theirs.items():
+        (tmp_path / path).write_bytes(data)
+    write_site(SECOND, tmp_path)
+    assert contents(tmp_path) == SECOND | theirs
+
+
+def test_an_old_file_that_was_edited_since_is_kept(tmp_path):
+    write_site(FIRST, tmp_path)
+    (tmp_path / "assets/game-1.bin").write_bytes(b"edited")
+    write_site(SECOND, tmp_path)
+    assert contents(tmp_path) == SECOND | {"assets/game-1.bin": b"edited"}
+
+
+def test_someone_elses_page_stops_the_build_before_anything_is_written(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"my home page")
+    with pytest.raises(BuildError, match=r"index\.html was not written by this command"):
+        write_site(FIRST, tmp_path)
+    assert files_in(tmp_path) == {"index.html": b"my home page"}
+
+
+@pytest.mark.parametrize(
+    "record", ["", "[1]", "null", json.dumps({"../outside.txt": digest(b"precious")})]
+)
+def test_a_damaged_record_deletes_nothing(tmp_path, record):
+    (tmp_path / "outside.txt").write_bytes(b"precious")
+    out = tmp_path / "site"
+    write_site(FIRST, out)
+    (out / RECORD).write_text(record)
+    write_site(FIRST, out)
+    assert contents(out) == FIRST
+    assert (tmp_path / "outside.txt").exists()
+
+
+def test_a_single_file_replaces_only_an_earlier_single_file(tmp_path):
+    out = tmp_path / "new" / "game.html"
+    for page in (b"<html data-single-file>1", b"<html data-single-file>2"):
+        write_single_file(page, out)
+        assert out.read_bytes() == page
+    out.write_bytes(b"my essay")
+    with pytest.raises(BuildError, match="Choose another name"):
+        write_single_file(page, out)
+    assert out.read_bytes() == b"my essay"
