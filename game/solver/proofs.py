@@ -4,6 +4,7 @@ Two pyramid cards can never pair if one lies under the other through a chain of 
 one must leave before the other is free. If some cards of one rank have fewer possible partners
 between them than their own number, the game is lost. By Hall's theorem, and Mendelsohn and
 Dulmage's, there are such cards whenever the pyramid's cards cannot each be given a partner.
+The blocked partners are then short of partners too, and one group has at most two cards.
 """
 
 from itertools import combinations
@@ -42,41 +43,31 @@ def dead_at_a_glance(position: Position) -> DeadDeal | None:
         for card in slot_of
     }
     hindered = [[card for card in cards if out_of_reach.get(card)] for cards in of_rank]
-    for count in range(1, 5):
+    for count in (1, 2):
         for cards in hindered:
             for needy in combinations(cards, count):
                 partners = of_rank[PAIR_TOTAL - needy[0].rank]
                 lost = [p for p in partners if all(p in out_of_reach[card] for card in needy)]
                 if len(partners) - len(lost) < count:
                     under = {slot_of[p] > slot_of[card] for p in lost for card in needy}
-                    where = (
-                        "under or above"
-                        if len(under) > 1
-                        else "under"
-                        if True in under
-                        else "above"
+                    where = " or ".join(
+                        "under" if side else "above" for side in sorted(under)[::-1]
                     )
-                    usable = [partner for partner in partners if partner not in lost]
-                    return DeadDeal(_reason(needy, lost, usable, where), (*needy, *lost))
+                    return DeadDeal(_reason(needy, lost, where), (*needy, *lost))
     return None
 
 
-def _reason(needy: tuple[Card, ...], lost: list[Card], usable: list[Card], where: str) -> str:
+def _reason(needy: tuple[Card, ...], lost: list[Card], where: str) -> str:
     rank = rank_name(lost[0].rank)
-    if not usable:
-        subject = (
-            f"The only {rank} left lies",
-            f"Both {rank}s left lie",
-            f"All three {rank}s left lie",
-            f"All four {rank}s lie",
-        )[len(lost) - 1]
-        return f"{subject} {where} the {needy[0].name}."
-    needy_rank = rank_name(needy[0].rank)
-    others = f"the other {rank}s lie" if len(lost) > 1 else f"the {lost[0].name} lies"
-    share = (f"one {rank}", f"two {rank}s", f"three {rank}s")[len(usable) - 1]
-    if len(needy) == 4:
-        return f"The four {needy_rank}s have only {share} between them: {others} {where} all four."
-    names = [f"the {card.name}" for card in needy]
-    subject = f"{', '.join(names[:-1])} and {names[-1]}".capitalize()
-    them = "both" if len(needy) == 2 else "all three"
-    return f"{subject} have only {share} between them: {others} {where} {them}."
+    if len(needy) == 2:
+        return (
+            f"The {needy[0].name} and the {needy[1].name} have only one {rank} between them:"
+            f" the other {rank}s lie {where} both."
+        )
+    subject = (
+        f"The only {rank} left lies",
+        f"Both {rank}s left lie",
+        f"All three {rank}s left lie",
+        f"All four {rank}s lie",
+    )[len(lost) - 1]
+    return f"{subject} {where} the {needy[0].name}."

@@ -36,7 +36,6 @@ class Search:
     def __init__(
         self, board: Board, relaxed: Relaxed, settings: Settings, room: int | None
     ) -> None:
-        """`room` is the most facts to remember. A search that needs more gives up."""
         self._room = room
         self.board = board
         self.clearable = relaxed.clearable

@@ -7,14 +7,18 @@ import json
 from time import monotonic
 from typing import Any
 
-from game.rules import Position, Settings, format_line, parse_deck, parse_move
+from game.rules import Deck, Position, Settings, format_line, parse_deck, parse_move
 from game.solver.hints import ranked_removals
 from game.solver.tasks import GaveUp, Task, until
-from game.solver.verdicts import Solver
+from game.solver.verdicts import BOUNDED_WIDTHS, Solver
 
 SLICE_SECONDS = 0.03
 DEFAULT_SECONDS = 10.0
 MOVES_PER_YIELD = 20
+MAX_MOVES = 100_000
+ROOM = 400_000  # Failed positions remembered for one game, at about 100 bytes each.
+# People watch a verdict's line, and one narrow sweep takes out most of its detours.
+_WIDTHS = {"verdict": (24,), "shortest": BOUNDED_WIDTHS}
 
 Answer = dict[str, Any]
 
@@ -28,14 +32,16 @@ _UNKNOWN: dict[str, Answer] = {
 
 
 class _Game:
-    """The game last asked about. The next request mostly repeats its moves, so they are kept."""
+    """A game being asked about. The next request mostly repeats its moves, so they are kept."""
 
     def __init__(self, opening: Position) -> None:
-        self.solver = Solver(opening)
+        self.solver = Solver(opening, ROOM)
         self.words: list[str] = []
         self.positions = [opening]
 
     def follow(self, words: list[str]) -> Task[None]:
+        if len(words) > MAX_MOVES:
+            raise ValueError(f"The solver follows games of up to {MAX_MOVES:,} moves.")
         pairs = enumerate(zip(words, self.words, strict=False))
         same = next((at for at, (a, b) in pairs if a != b), min(len(words), len(self.words)))
         del self.words[same:], self.positions[same + 1 :]
@@ -85,7 +91,7 @@ class _Game:
 
 class Service:
     def __init__(self) -> None:
-        self._game: _Game | None = None
+        self._games: list[_Game] = []  # The latest last.
         self._job: Task[Answer] | None = None
 
     def begin(self, request_json: str) -> None:
@@ -119,7 +125,7 @@ class Service:
             answer["error"] = f"The request has no {error}."
         except Exception as error:  # The worker must outlive any one request.
             answer["error"] = str(error) or type(error).__name__
-            self._game = None
+            self._games.clear()
         return answer
 
     def _fill_in(self, answer: Answer, request: dict[str, Any]) -> Task[None]:
@@ -127,10 +133,7 @@ class Service:
         if ask not in _UNKNOWN:
             raise ValueError(f'"{str(ask)[:40]}" is not a question that the solver answers.')
         answer.update(_UNKNOWN[ask])
-        deck, settings = parse_deck(request["deck"]), Settings.from_code(request["rules"])
-        game = self._game
-        if not game or (game.solver.deck, game.solver.settings) != (deck, settings):
-            game = self._game = _Game(Position.from_deck(deck, settings))
+        game = self._game(parse_deck(request["deck"]), Settings.from_code(request["rules"]))
         yield from game.follow(request.get("line", "").split())
 
         deadline = monotonic() + float(request.get("seconds", DEFAULT_SECONDS))
@@ -139,11 +142,20 @@ class Service:
         elif ask == "last_winnable":
             yield from until(deadline, game.last_winnable(answer))
         else:
-            found = yield from game.solver.verdict(game.positions[-1], ask == "shortest", deadline)
+            found = yield from game.solver.verdict(game.positions[-1], _WIDTHS[ask], deadline)
             answer.update(winnable=found.winnable, line=format_line(found.line))
-            answer.update(
-                {"shortest": found.shortest} if ask == "shortest" else {"reason": found.reason}
-            )
+            if ask == "shortest":
+                answer["shortest"] = found.shortest
+            else:
+                answer["reason"] = found.reason
+
+    def _game(self, deck: Deck, settings: Settings) -> _Game:
+        """Keeps one other game, with moves: checking a deal must not push out the one in play."""
+        same = [g for g in self._games if (g.solver.deck, g.solver.settings) == (deck, settings)]
+        game = same[0] if same else _Game(Position.from_deck(deck, settings))
+        others = [other for other in self._games if other is not game and other.words]
+        self._games = [*others[-1:], game]
+        return game
 
 
 _service = Service()

@@ -60,9 +60,10 @@ class Shortener:
         self._pile = start.pile
         # The kings swept in each pass. With no limit, passes after the third count as the third.
         self._swept = [kings] * 3
-        if settings.clear_all or settings.auto_kings:  # A king costs only the turn that shows it.
-            self._pile &= (unseen if self._face_down else 0) | ~kings
-        elif self._face_down:
+        kings_are_free = settings.clear_all or settings.auto_kings
+        if kings_are_free and not self._face_down:  # Such a king does not even cost a turn.
+            self._pile &= ~kings
+        elif self._face_down and not kings_are_free:
             self._swept = ([0] * (start.redeals + 1) + [kings & unseen, kings])[:3]
 
         self._fewest = {0: 0}
@@ -175,7 +176,7 @@ class Shortener:
                 continue
             if partners & top and slots:
                 under = waste & top - 1
-                total = cost + (waste ^ under).bit_count() - 1
+                total = cost + ((waste ^ under).bit_count() - 1) * self._removal_cost
                 if total == cost:  # Under kings, it may be cheaper to wait for the next pass.
                     partners ^= top
                 if total < limit:
@@ -197,7 +198,7 @@ class Shortener:
                     rest ^= passed & self._swept[now // PASS]
                 if not slots:  # The card before it goes too, after any kings between them.
                     first = 1 << (rest & before & ~kings).bit_length() - 1
-                    total += (rest & card - first).bit_count() - 1
+                    total += ((rest & card - first).bit_count() - 1) * self._removal_cost
                     rest &= ~(card - first)
                     card |= first
                 if total < limit:

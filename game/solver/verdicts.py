@@ -13,15 +13,9 @@ from game.solver.search import Search
 from game.solver.shortest import Shortener
 from game.solver.tasks import GaveUp, Task, finish, until
 
-
-class Room(NamedTuple):
-    """What the searches may keep in memory. None is no limit."""
-
-    facts: int | None  # Failed positions, in the search for any win.
-    widths: tuple[int | None, ...]  # Positions in a layer, for each sweep for a shorter line.
-
-
-AMPLE = Room(None, (64, 5_000, 40_000, None))
+# How many positions a layer may hold, in each sweep for a shorter line. None is no limit.
+Widths = tuple[int | None, ...]
+BOUNDED_WIDTHS: Widths = (64, 5_000, 40_000)
 
 
 class Verdict(NamedTuple):
@@ -44,21 +38,22 @@ def solve(
     True
     """
     deadline = None if time_limit is None else monotonic() + time_limit
-    return finish(Solver(position).verdict(position, shortest, deadline))
+    widths = (*BOUNDED_WIDTHS, None) if shortest else ()
+    return finish(Solver(position).verdict(position, widths, deadline))
 
 
 class Solver:
     """Decides positions that share one deck and one set of rules, and learns as it goes."""
 
-    def __init__(self, position: Position, room: Room = AMPLE) -> None:
+    def __init__(self, position: Position, room: int | None = None) -> None:
+        """`room` is the most failed positions to remember. A search that needs more gives up."""
         self.deck, self.settings = position.deck, position.settings
         self._board = Board(self.deck, self.settings.overlap_pairs)
         self._relaxed = Relaxed(self._board, self.settings.clear_all)
-        self._search = Search(self._board, self._relaxed, self.settings, room.facts)
-        self._widths = room.widths
+        self._search = Search(self._board, self._relaxed, self.settings, room)
         self._last_pass: LastPass | None = None
 
-    def verdict(self, position: Position, shortest: bool, deadline: float | None) -> Task[Verdict]:
+    def verdict(self, position: Position, widths: Widths, deadline: float | None) -> Task[Verdict]:
         try:
             plan = yield from until(deadline, self.plan(position))
         except GaveUp:
@@ -66,10 +61,10 @@ class Solver:
         if plan is None:
             return Verdict(False, reason=self._reason(position))
         line = self.line(position, plan)
-        if shortest:
+        if widths:
             shortener = Shortener(self._board, self._relaxed, position)
             try:
-                for width in self._widths:
+                for width in widths:
                     plan, complete = yield from until(deadline, shortener.sweep(len(line), width))
                     line = self.line(position, plan) if plan else line
                     if complete:
