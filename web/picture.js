@@ -41,7 +41,9 @@
   }
 
   function findPicture() {
-    const namesGame = /[?&](deal|deck|rules|stock|passes|goal|overlap|kings)=/i.test(location.search);
+    const namesGame = /[?&](deal|deck|rules|stock|passes|goal|overlap|kings)=/i.test(
+      location.search,
+    );
     const picture = stored(framed ? `picture:${location.search}` : "picture");
     if (picture && (picture.query === location.search || !namesGame)) return picture.scene;
     const first = document.getElementById("first-picture");

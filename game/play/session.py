@@ -53,6 +53,7 @@ class Session:
     def resume(self, game_id: str) -> bool:
         game = self.shelf.load(game_id)
         if game:
+            self.rules = game.deal.settings
             self._switch_to(game)
         return game is not None
 

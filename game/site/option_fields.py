@@ -1,5 +1,6 @@
 """The fields of the Options dialog."""
 
+from game import art
 from game.play.preferences import CHOICES
 from game.rules import SETTING_VALUES
 from game.view.wording import PRESET_BLURBS, SETTING_TITLES, SETTING_WORDS
@@ -32,14 +33,12 @@ def rule_fields() -> str:
         for name, blurb in PRESET_BLURBS.items()
     }
     settings = "".join(
-        _radios(
-            name, SETTING_TITLES[name], {v: SETTING_WORDS[name, v][0] for v in values}, "setting"
-        )
+        _radios(name, SETTING_TITLES[name], {v: SETTING_WORDS[name, v][0] for v in values}, "rule")
         + f'<p class="fine" id="about-{name}"></p>'
         for name, values in SETTING_VALUES.items()
     )
     return (
-        _radios("rules", "Ready-made rules", presets, "preset")
+        _radios("rules", "Ready-made rules", presets, "rule")
         + '<details id="each-setting"><summary>Set each rule yourself</summary>'
         + f"{settings}</details>"
     )
@@ -66,7 +65,18 @@ def _choice_fields(fields: dict[str, tuple[str, ...]]) -> str:
 def _radios(name: str, title: str, labels: dict[str, str], action: str) -> str:
     radios = "".join(
         f'<label><input type="radio" name="{name}" value="{value}" data-change="{action}">'
-        f"<span>{label}</span></label>"
+        f"<span>{label}</span>{_sample(name, value)}</label>"
         for value, label in labels.items()
     )
-    return f'<fieldset class="choices" id="choose-{name}"><legend>{title}</legend><div>{radios}</div></fieldset>'
+    return (
+        f'<fieldset class="choices" id="choose-{name}">'
+        f"<legend>{title}</legend><div>{radios}</div></fieldset>"
+    )
+
+
+def _sample(name: str, value: str) -> str:
+    """The dialog hides the table, so tables and backs are shown beside their names."""
+    if name not in ("felt", "back"):
+        return ""
+    picture = art.card_back() if name == "back" else ""
+    return f'<span class="sample" data-{name}="{value}">{picture}</span>'

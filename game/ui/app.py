@@ -14,7 +14,6 @@ from game.ui.dialogs import frame
 from game.ui.dialogs.daily import DailyDialog
 from game.ui.dialogs.data import DataButtons
 from game.ui.dialogs.deals import DealsDialog
-from game.ui.dialogs.deck import DeckDialog
 from game.ui.dialogs.endings import Endings
 from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.options import OptionsDialog
@@ -73,15 +72,21 @@ def start() -> None:
         playback.stop()
         controller.let_go()
 
+    def first_open_deck() -> None:
+        # Its reader takes long to import, and few visits need it.
+        from game.ui.dialogs.deck import DeckDialog
+
+        DeckDialog(controller, solver, playback, actions).open()
+
     Presence(controller, options_changed, hidden=playback.pause)
     Keyboard(controller, advice.hint, lambda: frame.show_dialog("help"), escape)
     Menu(controller, actions)
     OptionsDialog(controller, look, actions, option_chosen)
     DealsDialog(controller, solver, actions)
-    DeckDialog(controller, solver, playback, actions)
     DailyDialog(controller, actions)
     DataButtons(controller, StatisticsDialog(controller, actions), actions, options_changed)
     Sharing(controller, actions)
+    actions.on("open-deck", first_open_deck)
     actions.on("new-game", controller.new_game)
     actions.on("replay", controller.replay)
     actions.on("undo", controller.undo)
@@ -91,13 +96,14 @@ def start() -> None:
     actions.on("dismiss-warning", messages.dismiss_warning)
 
     def first_used(_: object) -> None:
+        document.documentElement.setAttribute("data-used", "")
         messages.is_quiet = False
         solver.start()
 
     # A frame may never be played, so it stays silent and starts no second Python until it is.
     if is_framed:
         messages.is_quiet = True
-        for kind in ("pointerdown", "focusin", "keydown"):
+        for kind in ("pointerup", "focusin", "keydown"):
             listen(document, kind, first_used)
     else:
         Timer(solver.start).start(0.2)

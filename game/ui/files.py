@@ -7,7 +7,6 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from game.decks import BadDeck, decode
 from game.ui.dom import Element, make
 
 _reading: set[asyncio.Future[None]] = set()  # The event loop itself keeps only a weak hold.
@@ -17,6 +16,7 @@ def read_picked(
     picker: Element, limit: int, accept: Callable[[str], None], refuse: Callable[[str], None]
 ) -> None:
     """Hands the file's text to `accept`, or a reason to `refuse`. `limit` is in bytes."""
+    from game.decks import BadDeck, decode  # Too slow to import at start-up.
 
     async def read(file: Element) -> None:
         try:

@@ -13,7 +13,10 @@ CALM = {"reduced_motion": "reduce"}
 PLACES = """() => Object.fromEntries(
     [...document.querySelectorAll("[data-card]")].map(e => [e.dataset.card, e.dataset.place]))"""
 # The part of a card that shows, however it is covered.
-CORNER = """e => { const r = e.getBoundingClientRect(); return [r.x + r.width * 0.3, r.y + r.height * 0.25]; }"""
+CORNER = """e => {
+    const r = e.getBoundingClientRect();
+    return [r.x + r.width * 0.3, r.y + r.height * 0.25];
+}"""
 AT_REST = (
     """() => Promise.allSettled(document.getAnimations().map(a => a.finished)).then(() => 0)"""
 )

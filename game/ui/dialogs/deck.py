@@ -17,6 +17,8 @@ from game.view.wording import counted, rules_name
 _TOPIC = "typed deck"
 _MOST_FIELDS = 64  # Enough to show a deck with a few cards too many.
 _MOST_PROBLEMS = 5
+# U+FE0E asks phones for the plain sign, not the emoji.
+_SUIT_SIGNS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e"}
 
 
 class DeckDialog:
@@ -33,7 +35,7 @@ class DeckDialog:
         self._fields: list[Element] = []
         self._pause = Timer(self._read)
         listen(by_id("deck"), "close", lambda _: solver.drop(_TOPIC))
-        actions.on("open-deck", self._open)
+        actions.on("open-deck", self.open)
         actions.on("deck-typed", lambda: self._pause.start(0.3))
         actions.on_element("deck-file", self._read_file)
         actions.on_element("deck-chosen", self._choose)
@@ -41,7 +43,7 @@ class DeckDialog:
         actions.on("play-deck", self._play)
         actions.on("watch-deck", self._watch)
 
-    def _open(self) -> None:
+    def open(self) -> None:
         if self._readings:
             self._show_reading()  # The rules may have changed since.
         show_dialog("deck")
@@ -51,8 +53,8 @@ class DeckDialog:
             by_id("deck-text").value = text
             self._read()
 
-        # UTF-16 takes two bytes for a character.
-        read_picked(picker, 2 * MAX_TEXT, accept, lambda reason: self._refuse([reason]))
+        # A character takes four bytes at most.
+        read_picked(picker, 4 * MAX_TEXT, accept, lambda reason: self._refuse([reason]))
 
     def _read(self) -> None:
         text = by_id("deck-text").value
@@ -113,7 +115,8 @@ class DeckDialog:
             field.value = _written(entry, reading.suits_invented)
             suit = entry.card.suit if entry and entry.card and not reading.suits_invented else None
             set_attribute(field, "data-suit", suit)
-            set_attribute(field, "aria-invalid", "true" if index in faulty or not entry else None)
+            is_faulty = index in faulty or len(reading.entries) <= index < len(ALL_CARDS)
+            set_attribute(field, "aria-invalid", "true" if is_faulty else None)
         show("deck-read")
 
     def _heard(self, deal: Deal, answer: Answer) -> None:
@@ -171,4 +174,4 @@ def _written(entry: Entry | None, ranks_only: bool) -> str:
     if entry is None or entry.card is None:
         return entry.text if entry else ""
     rank = RANK_CODES[entry.card.rank - 1].replace("T", "10")
-    return rank if ranks_only else rank + entry.card.suit
+    return rank if ranks_only else rank + _SUIT_SIGNS[entry.card.suit]

@@ -12,6 +12,8 @@ def show_dialog(name: str) -> None:
     dialog = by_id(name)
     if not dialog.open:
         dialog.showModal()
+        # Not the `autofocus` attribute, which is an error in a frame from another site.
+        (dialog.querySelector("[data-autofocus]") or dialog.querySelector("h2")).focus()
         dialog.querySelector(".dialog-body").scrollTop = 0
 
 

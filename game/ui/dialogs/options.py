@@ -20,15 +20,14 @@ class OptionsDialog:
         self._look = look
         self._chosen = chosen
         self._rules = controller.game.deal.settings
+        self._rules_touched = False
         actions.on("open-options", self._open)
         actions.on_element("choice", self._choose)
-        actions.on_element("preset", lambda radio: self._propose(Settings.preset(radio.value)))
-        actions.on_element(
-            "setting", lambda radio: self._propose(self._rules.changed(**{radio.name: radio.value}))
-        )
+        actions.on_element("rule", self._choose_rule)
         actions.on_element("apply-rules", self._apply_rules)
 
     def _open(self) -> None:
+        self._rules_touched = False
         self._propose(self._controller.game.deal.settings)
         by_id("each-setting").open = self._rules.preset_name is None
         show_dialog("options")
@@ -37,6 +36,13 @@ class OptionsDialog:
         value = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
         self._look.choose(field.name, value)
         self._chosen()
+
+    def _choose_rule(self, radio: Element) -> None:
+        self._rules_touched = True
+        if radio.name == "rules":
+            self._propose(Settings.preset(radio.value))
+        else:
+            self._propose(self._rules.changed(**{radio.name: radio.value}))
 
     def _propose(self, rules: Settings) -> None:
         self._rules = rules
@@ -60,9 +66,10 @@ class OptionsDialog:
     def _apply_rules(self, button: Element) -> None:
         controller = self._controller
         close_dialogs()
+        if self._rules_touched:
+            controller.session.choose_rules(self._rules)
         if self._rules == controller.game.deal.settings:
             return
-        controller.session.choose_rules(self._rules)
         if button.getAttribute("data-value") == "new":
             controller.new_game()
         else:

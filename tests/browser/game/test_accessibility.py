@@ -11,7 +11,8 @@ from tests.play.visits import saved_after
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
     const wcag22 = axe.getRules(["wcag22aa"]).map(rule => [rule.ruleId, {enabled: true}]);
-    const {violations} = await axe.run({rules: Object.fromEntries(wcag22), resultTypes: ["violations"]});
+    const options = {rules: Object.fromEntries(wcag22), resultTypes: ["violations"]};
+    const {violations} = await axe.run(options);
     return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.target} ${n.failureSummary}`));
 }"""
 DIALOGS = [

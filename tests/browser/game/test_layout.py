@@ -6,7 +6,10 @@ SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768), (1920, 1080), (640, 36
 BUTTONS = ["New game", "Replay", "Undo", "Redo", "Hint", "Share", "Options", "Help", "More"]
 SHOWN = "[data-place=pyramid], [data-spot=waste-top], [data-spot=waste-under], [data-stock]"
 BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON())"
-OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+OVERFLOW = """() => {
+    const {scrollWidth, scrollHeight} = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+}"""
 
 
 def overlap(one, other):
