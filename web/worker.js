@@ -1,8 +1,6 @@
 // The solver's worker. Its first message holds Python's files; every later one is a request for
 // game.solver.service. It posts "ready" or "failed" once, and then the answers.
-import { scriptUrl, startPython } from "./loader/python.js";
-
-const load = (script) => import(typeof script === "string" ? script : scriptUrl(script));
+import { startPython } from "./loader/python.js";
 
 function serve({ begin, work }) {
   // Each slice is a task of its own, so that a newer request gets in between two of them.
@@ -28,8 +26,8 @@ self.onmessage = async ({ data: files }) => {
   try {
     const python = await startPython({
       ...files,
-      loader: load(files.loader),
-      glue: load(files.glue),
+      loader: import(files.loader),
+      glue: import(files.glue),
       wasm: WebAssembly.compile(files.wasm),
     });
     serve(python.pyimport("game.solver.service"));

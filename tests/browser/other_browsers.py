@@ -21,7 +21,7 @@ from game.site.single_file import single_file
 from game.site.static_site import static_site
 from tests.browser.chromium import installed_chromiums
 from tests.browser.hosting import SUB_PATH, serving, under
-from tests.browser.short_game import DEAL
+from tests.browser.short_game import DEAL, PROVEN_HINT
 
 SCREENSHOTS = ROOT / "screenshots"
 AT_REST = """return document.getAnimations().every((animation) =>
@@ -89,7 +89,7 @@ def play(driver, url, name):
     find("html[data-solver=ready]")
     tap("[data-action=hint]")
     find("[data-hinted]")
-    wait(lambda: "not proven" not in find("#note-text").text, "a proven hint")
+    wait(lambda: PROVEN_HINT.match(find("#note-text").text), "a proven hint")
     photograph("hint")
     if url.startswith("http"):
         find("html[data-offline=ready]")

@@ -1,8 +1,12 @@
 """The few moves that show that a copy of the game works. `view` is a page or a frame."""
 
+import re
+
 from playwright.sync_api import expect
 
 DEAL = "?deal=617&rules=classic"
+# One sentence: a hint that is not proven has a second, which says so.
+PROVEN_HINT = re.compile(r"^(Pair|Remove|Turn|Redeal)[^.]*\.$")
 
 
 def wait_until_live(view):
@@ -21,5 +25,5 @@ def play_first_pair(view):
 def get_proven_hint(view):
     expect(view.locator("html")).to_have_attribute("data-solver", "ready")
     view.get_by_role("button", name="Hint", exact=True).click()
+    expect(view.locator("#note-text")).to_have_text(PROVEN_HINT)
     expect(view.locator("[data-hinted]").first).to_be_attached()
-    expect(view.locator("#note-text")).not_to_contain_text("not proven")

@@ -7,10 +7,6 @@ export async function gunzip(bytes) {
   return new Response(stream).arrayBuffer();
 }
 
-export function scriptUrl(bytes) {
-  return URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
-}
-
 // A pack is one line of JSON that lists paths and sizes, and then the files end to end.
 function unpack(buffer, FS, folder) {
   const bytes = new Uint8Array(buffer);

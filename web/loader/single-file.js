@@ -1,7 +1,7 @@
 // The loader of the single file. Every part lies in the page, gzipped, as base64.
-import { gunzip, scriptUrl } from "./python.js";
+import { gunzip } from "./python.js";
 import { CannotStart, showFailure, showProgress } from "./report.js";
-import { dataWorker, start } from "./start.js";
+import { dataUrl, dataWorker, start } from "./start.js";
 
 const PAGES = { "rules.html": "rules", "licenses.txt": "licenses" };
 
@@ -24,6 +24,7 @@ function decodeBase64(text) {
 }
 
 const text = async (name) => new TextDecoder().decode(await bytes(name));
+const blobUrl = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 async function openFile() {
   await parsed;
@@ -31,12 +32,13 @@ async function openFile() {
   return {
     bytes,
     // The import map answers for the interpreter.
-    module: async (name) => name === "interpreter" || import(scriptUrl(await bytes(name))),
+    module: async (name) => name === "interpreter" || import(blobUrl(await bytes(name))),
     wasm: async () => WebAssembly.compile(await bytes("wasm")),
+    // In WebKit, such a worker cannot import a blob.
     worker: async () => ({
       worker: dataWorker(await text("worker")),
-      loader: await bytes("loader"),
-      glue: await bytes("glue"),
+      loader: dataUrl(await text("loader")),
+      glue: dataUrl(await text("glue")),
     }),
   };
 }

@@ -50,10 +50,10 @@ function adjustPyScript({ hooks }) {
   });
 }
 
+export const dataUrl = (script) => `data:text/javascript,${encodeURIComponent(script)}`;
+
 /** A worker for a page with no origin of its own: a sandboxed frame, or a file. */
-export function dataWorker(source) {
-  return new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
-}
+export const dataWorker = (script) => new Worker(dataUrl(script), { type: "module" });
 
 async function createWorker(source) {
   const [{ worker, loader, glue }, wasm, library, game] = await Promise.all([
