@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 from game.rules import CLASSIC, Position
 from game.solver import solve
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
-from tests.browser.short_game import DEAL, get_proven_hint, play_first_pair, wait_until_live
+from tests.browser.short_game import (
+    DEAL,
+    SMALL_AND_STILL,
+    get_proven_hint,
+    play_first_pair,
+    wait_until_live,
+)
 
 FRAME = (
     f'<iframe src="HOME{DEAL}" title="Pyramid Solitaire" width="600" height="500" EXTRA></iframe>'
@@ -33,7 +39,7 @@ def host(new_page, site):
         def open_host(body, name="localhost", **options):
             html = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">' + body
             server.files["host.html"] = html.replace("HOME", server.url + SUB_PATH).encode()
-            page = new_page(hosts=("127.0.0.1", "localhost"), **options)
+            page = new_page(hosts=("127.0.0.1", "localhost"), **SMALL_AND_STILL, **options)
             page.goto(server.url.replace("127.0.0.1", name) + "host.html")
             return page
 
@@ -116,7 +122,7 @@ def play_by_keys(game, moves):
 
 
 def test_the_element_tells_of_a_win_and_of_being_stuck(host):
-    page = host(SCRIPT + RECORDER + ELEMENT, reduced_motion="reduce")
+    page = host(SCRIPT + RECORDER + ELEMENT)
     game = page.frame_locator("#a iframe")
     wait_until_live(game)
     line = solve(Position.deal(617, CLASSIC)).line

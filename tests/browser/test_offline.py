@@ -12,7 +12,13 @@ from game.site.bytecode import gzipped
 from game.site.static_site import static_site
 from tests.browser.chromium import launch_chromium
 from tests.browser.hosting import SUB_PATH, serving, under
-from tests.browser.short_game import DEAL, get_proven_hint, play_first_pair, wait_until_live
+from tests.browser.short_game import (
+    DEAL,
+    SMALL_AND_STILL,
+    get_proven_hint,
+    play_first_pair,
+    wait_until_live,
+)
 
 # Resolves with how the update ended: "activated", or "redundant" if it failed.
 UPDATE = """async () => {
@@ -69,7 +75,7 @@ def host(old):
 @pytest.fixture
 def visitor(new_page, host):
     """A page that has been to the site once."""
-    page = new_page(service_workers="allow")
+    page = new_page(service_workers="allow", **SMALL_AND_STILL)
     page.goto(host.home + DEAL)
     wait_until_ready(page)
     return page

@@ -4,7 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site.single_file import single_file
-from tests.browser.short_game import DEAL, get_proven_hint, play_first_pair, wait_until_live
+from tests.browser.short_game import (
+    DEAL,
+    SMALL_AND_STILL,
+    get_proven_hint,
+    play_first_pair,
+    wait_until_live,
+)
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +21,7 @@ def file(parts, tmp_path_factory):
 
 
 def test_it_plays_hints_and_resumes(new_page, file):
-    page = new_page(offline=True, hosts=())
+    page = new_page(offline=True, hosts=(), **SMALL_AND_STILL)
     page.goto(file.as_uri() + DEAL)
     play_first_pair(page)
     get_proven_hint(page)
@@ -25,7 +31,7 @@ def test_it_plays_hints_and_resumes(new_page, file):
 
 
 def test_its_links_lead_to_the_rules_the_licences_and_back(new_page, file):
-    page = new_page(offline=True, hosts=())
+    page = new_page(offline=True, hosts=(), **SMALL_AND_STILL)
     page.goto(file.as_uri())
     wait_until_live(page)
 
