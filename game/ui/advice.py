@@ -17,6 +17,7 @@ from game.view.scene import Marks
 BACK_LABEL = "Back to the last winnable position"
 
 _PATIENCE = 1.5  # Seconds before the plain hint stands in; twice that while the worker starts.
+_LOST = "This game can no longer be won."
 _NEVER = "This deal cannot be won under these rules."
 
 
@@ -40,6 +41,7 @@ class Advice:
         self._thinking = Timer(lambda: self._messages.note("Thinking…"))
         self._patience = Timer(self._give_plain_hint)
         self._checked_game = ""
+        self._was_told_lost = False  # By Hint, in this position.
         controller.on_change(self._changed)
 
     def ask(self, topic: str, ask: str, reply: Callable[[Answer], None]) -> None:
@@ -50,6 +52,7 @@ class Advice:
     def _changed(self, _: Change) -> None:
         self._stop_waiting()
         self._solver.drop("position")
+        self._was_told_lost = False
         game = self._controller.game
         if game.counted and game.id != self._checked_game:
             self._checked_game = game.id
@@ -93,7 +96,12 @@ class Advice:
             self._point_out(move, f"{describe_move(move)}.")
         elif answer["winnable"] is None:
             self._give_plain_hint()
+        elif self._was_told_lost and (move := plain_hint(self._controller.position)):
+            # Asking again means that the player would like to play on all the same.
+            self._was_told_lost = False
+            self._point_out(move, f"{_LOST} To play on: {describe_move(move).lower()}.")
         else:
+            self._was_told_lost = True
             self.explain_loss()
 
     def _give_plain_hint(self) -> None:
@@ -150,7 +158,7 @@ class Advice:
             return
         kept = loss.last_winnable
         offer = None if kept is None else Offer(BACK_LABEL, lambda: self.go_back(kept))
-        self._messages.note(f"This game can no longer be won. {loss.text}".strip(), offer)
+        self._messages.note(f"{_LOST} {loss.text}".strip(), offer)
 
     def go_back(self, kept: int) -> None:
         controller = self._controller

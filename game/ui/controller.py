@@ -88,7 +88,9 @@ class Controller:
 
     def select(self, card: Card | None) -> None:
         self.messages.clear_plain_note()
-        self.mark(self.marks._replace(selected=card))
+        # A hint stays while it is being followed.
+        hinted = self.marks.hinted if card in self.marks.hinted else ()
+        self.mark(Marks(card, hinted, flagged=self.marks.flagged))
 
     def mark(self, marks: Marks) -> None:
         self.marks = marks

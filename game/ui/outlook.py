@@ -9,7 +9,7 @@ _WORDS = {
     "checking": "Checking…",
     "unknown": "Not known yet",
     "yes": "You can still win",
-    "no": "This cannot be won now",
+    "no": "Cannot be won now",
     "won": "Won",
 }
 

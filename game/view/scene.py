@@ -125,9 +125,12 @@ def _status(game: Game) -> Scene:
         detail = wording.challenge_text(game.challenge)
     elif deal.day:
         detail = f"Daily, {wording.day_name(deal.day)}"
+    name = wording.deal_name(deal)
+    if len(name) > len("Deal 1234567"):  # Any more would not fit beside a phone's buttons.
+        name = f"#{deal.number}"
     ranks = [card.rank for card in game.position.cards_left]
     return {
-        "deal-name": {TEXT: wording.deal_name(deal)},
+        "deal-name": {TEXT: name},
         "deal-detail": {TEXT: detail},
         "rules-in-force": {TEXT: " ".join(wording.rules_in_force(deal.settings))},
         "moves": {TEXT: str(game.cursor)},

@@ -76,6 +76,9 @@ class Player:
         self.press("Done")
 
     def point(self, card):
+        """Where to aim at a card. A point given as a list stands for itself."""
+        if isinstance(card, list):
+            return card
         self.page.evaluate(AT_REST)
         return self.card(card).evaluate(CORNER)
 
@@ -88,14 +91,14 @@ class Player:
             self.page.touchscreen.tap(*self.point(card))
 
     def drag(self, card, target):
-        start, end = self.point(card), target if isinstance(target, tuple) else self.point(target)
+        start, end = self.point(card), self.point(target)
         self.page.mouse.move(*start)
         self.page.mouse.down()
         self.page.mouse.move(*end, steps=2)
         self.page.mouse.up()
 
     def swipe(self, card, target):
-        (x, y), end = self.point(card), target if isinstance(target, tuple) else self.point(target)
+        (x, y), end = self.point(card), self.point(target)
         device = self.page.context.new_cdp_session(self.page)
         path = [{"x": x + (end[0] - x) * n / 3, "y": y + (end[1] - y) * n / 3} for n in range(4)]
         for kind, points in [("Start", path[:1]), *(("Move", [p]) for p in path[1:]), ("End", [])]:

@@ -6,6 +6,13 @@ SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768), (1920, 1080), (640, 36
 BUTTONS = ["New game", "Replay", "Undo", "Redo", "Hint", "Share", "Options", "Help", "More"]
 SHOWN = "[data-place=pyramid], [data-spot=waste-top], [data-spot=waste-under], [data-stock]"
 BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON())"
+FILLED_DIALOGS = """all => all.map(dialog => {
+    dialog.querySelector(".dialog-body").append("More than can ever fit. ".repeat(300));
+    dialog.showModal();
+    const box = dialog.getBoundingClientRect().toJSON();
+    dialog.close();
+    return [dialog.id, box];
+})"""
 OVERFLOW = """() => {
     const {scrollWidth, scrollHeight} = document.documentElement;
     return [scrollWidth - innerWidth, scrollHeight - innerHeight];
@@ -39,6 +46,15 @@ def test_the_table_and_buttons_fit_every_screen_as_it_is_turned_mid_game(player,
             width,
             height,
         )
+
+
+def test_every_dialog_stays_on_the_screen(player):
+    page = player.open("?deal=617").page
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for name, box in page.locator("dialog").evaluate_all(FILLED_DIALOGS):
+            assert 0 <= box["left"] < box["right"] <= width, (name, width, height)
+            assert 0 <= box["top"] < box["bottom"] <= height, (name, width, height)
 
 
 def test_moves_are_animated_unless_motion_is_reduced(new_player):

@@ -32,12 +32,14 @@ def test_a_lost_game_is_said_to_be_and_goes_back_to_the_move_that_lost_it(player
     kept = max(n for n in range(20) if solve(start.after_line(line[:n])).winnable)
     player.open_from_save(saved_after("?deal=2&passes=1", line))
     player.set_options("Always show whether I can still win")
-    expect(player.page.locator("#outlook")).to_have_text("This cannot be won now")
+    expect(player.page.locator("#outlook")).to_have_text("Cannot be won now")
     player.press("Hint")
     expect(player.note).to_contain_text(
         f"no longer be won. It was lost at move {kept + 1}, by turning"
     )
-    player.press("Back to the last winnable position")
+    player.press("Hint")
+    expect(player.note).to_contain_text("To play on: ")
+    player.press("Hint", "Back to the last winnable position")
     expect(player.moves).to_have_text(str(kept))
     expect(player.page.locator("#outlook")).to_have_text("You can still win")
 

@@ -9,7 +9,10 @@ START = Position.deal(617)
 
 
 def test_selecting_refusing_and_letting_go(player):
-    player.open("?deal=617").click("Tc")
+    assert player.open("?deal=617").marked("data-hinted") == {"3d", "Tc"}
+    player.click("9s")
+    assert player.marked("data-hinted") == set()
+    player.click("Tc")
     assert (player.marked("aria-pressed"), player.marked("data-partner")) == ({"Tc"}, {"3d", "3c"})
     player.click("9s")
     expect(player.note).to_have_text("10 + 9 is 19, not 13")
@@ -63,14 +66,14 @@ def test_face_up_stock_and_overlap_by_taps_and_drags(player):
 def test_a_missed_drag_glides_back_and_scrolls_nothing(new_player):
     player = new_player(**PHONE, reduced_motion="no-preference").open("?deal=617")
     home = player.point("8d")
-    player.swipe("8d", (home[0], 650))
+    player.swipe("8d", [home[0], 650])
     assert player.point("8d") == home
     player.swipe("8d", "9s")
     expect(player.note).to_have_text("8 + 9 is 17, not 13")
     player.expect_position(START)
     assert (player.point("8d"), player.page.evaluate("scrollY")) == (home, 0)
     # An unsteady tap is still a tap.
-    player.swipe("8d", (home[0] + 9, home[1] + 3))
+    player.swipe("8d", [home[0] + 9, home[1] + 3])
     assert player.marked("aria-pressed") == {"8d"}
 
 
