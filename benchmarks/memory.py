@@ -4,7 +4,14 @@ import argparse
 
 from playwright.sync_api import Page
 
-from benchmarks.table import browser_and_site, click_quickly, new_game, open_game, winning_taps
+from benchmarks.table import (
+    PHONE,
+    browser_and_site,
+    click_quickly,
+    new_game,
+    open_game,
+    winning_taps,
+)
 
 WARM_UP = 20
 PYTHON = """async () => {
@@ -12,7 +19,6 @@ PYTHON = """async () => {
   const python = await pyramid.interpreter.loadPyodide(streams);
   return {
     "Python objects": python.runPython("import gc; gc.collect(); len(gc.get_objects())"),
-    "Python memory blocks": python.runPython("import sys; sys.getallocatedblocks()"),
     "WebAssembly memory, kB": python._module.HEAP8.length / 1000,
     "Stored, characters": JSON.stringify(localStorage).length,
   };
@@ -39,7 +45,10 @@ def main() -> None:
 
     columns = {}
     with browser_and_site() as (browser, url):
-        page = open_game(browser.new_page(reduced_motion="reduce"), f"{url}?deal=617&rules=classic")
+        page = open_game(
+            browser.new_page(viewport=PHONE, reduced_motion="reduce"),
+            f"{url}?deal=617&rules=classic",
+        )
         for played in range(1, WARM_UP + 2 * half + 1):
             click_quickly(page, winning_taps(page))
             new_game(page)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from game.rules import CLASSIC, King, Move, Pair, Position
 from game.site.parts import make_parts
@@ -14,6 +14,7 @@ from tests.browser.chromium import launch_chromium
 from tests.browser.hosting import serving
 
 STOCK = "[data-stock]"
+PHONE: ViewportSize = {"width": 390, "height": 664}
 
 
 @contextmanager

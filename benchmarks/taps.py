@@ -5,6 +5,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page
 
 from benchmarks.table import (
+    PHONE,
     STOCK,
     browser_and_site,
     click_quickly,
@@ -13,9 +14,9 @@ from benchmarks.table import (
     winning_taps,
 )
 
-GAMES = 4
+GAMES = 3
 STRETCH = 20  # Taps on the stock before they are undone, to stay near the same move.
-ROUNDS = 10
+ROUNDS = 8
 # Times each of a tap's three events from before the game's listeners to after them.
 STOPWATCH = """() => {
   window.work = [];
@@ -30,14 +31,26 @@ STOPWATCH = """() => {
     });
   }
 }"""
+# Lands the cards in flight instead of waiting for them, and finds a part that is never covered.
+AIM = """(selector) => {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+  }
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width * 0.3, y + height * 0.25];
+}"""
+
+
+def tap(page: Page, selector: str) -> None:
+    page.mouse.click(*page.evaluate(AIM, selector))
 
 
 def whole_games(browser: Browser, url: str) -> list[float]:
-    page = open_game(browser.new_page(), f"{url}?deal=617&rules=classic")
+    page = open_game(browser.new_page(viewport=PHONE), f"{url}?deal=617&rules=classic")
     page.evaluate(STOPWATCH)
     for _ in range(GAMES):
         for selector in winning_taps(page):
-            page.click(selector)
+            tap(page, selector)
         new_game(page)
     work: list[float] = page.evaluate("work")
     page.close()
@@ -46,7 +59,7 @@ def whole_games(browser: Browser, url: str) -> list[float]:
 
 def endless_game_at(move: int, browser: Browser, url: str) -> Page:
     """Reloaded once it is there, so that both games have had the same time to warm up."""
-    page = open_game(browser.new_page(), f"{url}?deal=617&rules=endless")
+    page = open_game(browser.new_page(viewport=PHONE), f"{url}?deal=617&rules=endless")
     click_quickly(page, [STOCK] * move)
     open_game(page, page.url)
     if int(page.locator("[data-moves]").inner_text().replace(",", "")) != move:
@@ -59,7 +72,7 @@ def early_and_late(browser: Browser, url: str) -> dict[str, list[float]]:
     pages = {move: endless_game_at(move, browser, url) for move in (20, 2000)}
     for page in [*pages.values()] * ROUNDS:
         for _ in range(STRETCH):
-            page.click(STOCK)
+            tap(page, STOCK)
         click_quickly(page, ["[data-action=undo]"] * STRETCH)
     return {f"Endless game, from move {at:,}": page.evaluate("work") for at, page in pages.items()}
 
