@@ -42,6 +42,8 @@ window.times = new Promise((resolve) => {
 """
 VISITS = ("First", "Return")
 SLOWDOWNS = (1, 4)
+# Runs at full speed are short and noisy, so there are twice as many.
+ROUND = (1, 4, 1)
 
 
 def stock_site() -> dict[str, bytes]:
@@ -57,6 +59,8 @@ def stock_site() -> dict[str, bytes]:
 
 def visit(context: BrowserContext, url: str, slowdown: int) -> dict[str, float]:
     page = context.new_page()
+    # Neither page should pay for the browser's own start, or for the closing of the last visit.
+    page.wait_for_timeout(1000)
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.add_init_script(STOPWATCH)
     page.goto(url, wait_until="commit")
@@ -76,21 +80,19 @@ def two_visits(driver: Playwright, url: str, slowdown: int) -> list[dict[str, fl
             driver.chromium.launch_persistent_context, user_data_dir=profile
         ) as context,
     ):
-        # Neither page should pay for the browser's own start.
-        context.pages[0].wait_for_timeout(1500)
         return [visit(context, url, slowdown) for _ in VISITS]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     rounds = parser.parse_args().rounds
 
     site = static_site(make_parts())
     times: dict[tuple[int, str, str, str], list[float]] = defaultdict(list)
     files = under("game/", site) | under("stock/", stock_site())
     with serving(files) as server, sync_playwright() as driver:
-        for slowdown in SLOWDOWNS * rounds:
+        for slowdown in ROUND * rounds:
             for page in ("stock", "game"):
                 visits = two_visits(driver, f"{server.url}{page}/", slowdown)
                 for name, moments in zip(VISITS, visits, strict=True):
@@ -106,7 +108,8 @@ def main() -> None:
             speed = "full speed" if slowdown == 1 else f"{slowdown}x slower"
             print(f"| {name} | {speed} | {stock:,.0f} ms | {cells} |")
     size = sum(len(gzip.compress(data)) for data in site.values())
-    print(f"\nMedians of {rounds} rounds. The whole site is {size / 1e6:.2f} MB gzipped.")
+    print(f"\nMedians of {2 * rounds} runs at full speed and {rounds} slowed.", end=" ")
+    print(f"The whole site is {size / 1e6:.2f} MB gzipped.")
 
 
 if __name__ == "__main__":
