@@ -20,7 +20,7 @@ from tests.browser.short_game import (
     wait_until_live,
 )
 
-# Resolves with how the update ended: "activated", or "redundant" if it failed.
+# Looks for a release, waits for the outcome, and says whether a new one has taken over.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -28,7 +28,8 @@ UPDATE = """async () => {
   while (!["activated", "redundant"].includes(worker.state)) {
     await new Promise((changed) => worker.addEventListener("statechange", changed));
   }
-  return worker.state;
+  const page = await (await fetch("index.html")).text();
+  return page.includes("<title>New ");
 }"""
 CACHED = """async () => {
   const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -96,7 +97,7 @@ def cached_assets(page):
 
 def test_after_one_visit_everything_works_without_the_network(visitor, host):
     visitor.get_by_role("button", name="More").click()
-    expect(visitor.get_by_text("Ready to play offline")).to_be_visible()
+    expect(visitor.locator("dialog[open]").get_by_text("Ready to play offline")).to_be_visible()
     visitor.close()
     host.is_up = False
 
@@ -107,8 +108,7 @@ def test_after_one_visit_everything_works_without_the_network(visitor, host):
     get_proven_hint(page)
     page.goto(host.home + "rules.html")
     expect(page.get_by_role("heading", name="Strategy")).to_be_visible()
-    page.goto(host.home + "licenses.txt")
-    expect(page.locator("body")).to_contain_text("Pyodide")
+    assert "Pyodide" in page.evaluate("async () => (await fetch('licenses.txt')).text()")
 
 
 def test_it_can_be_installed_as_an_app(playwright, watch, host, tmp_path):
@@ -134,7 +134,7 @@ def test_a_release_spares_the_open_game_keeps_its_save_and_fetches_only_changes(
     visitor.evaluate("window.undisturbed = true")
     host.files = new
     host.requests.clear()
-    assert visitor.evaluate(UPDATE) == "activated"
+    assert visitor.evaluate(UPDATE)
     assert assets(new) - assets(old) == {path for path in host.requests if "/assets/" in path}
     assert not any("pyodide" in path or "library" in path for path in host.requests)
 
@@ -165,13 +165,19 @@ def test_a_release_spares_the_open_game_keeps_its_save_and_fetches_only_changes(
 def test_an_update_that_is_cut_off_or_mixed_leaves_the_old_release_working(visitor, host, old, new):
     game = next(path for path in new if "/game-" in path)
     page = SUB_PATH + "index.html"
+    visitor.evaluate("async () => { window.first = (await navigator.serviceWorker.ready).active }")
     for half_deployed in (
         {path: data for path, data in new.items() if path != game},
         new | {game: new[game][:1000]},
-        new | {page: old[page], game: b""},
+        new | {page: old[page]},
     ):
         host.files = half_deployed
-        assert visitor.evaluate(UPDATE) == "redundant"
+        host.requests.clear()
+        assert not visitor.evaluate(UPDATE)
+        assert host.requests[f"/{SUB_PATH}sw.js"]
+        assert visitor.evaluate(
+            "async () => (await navigator.serviceWorker.ready).active === first"
+        )
 
     host.is_up = False
     visitor.reload()
@@ -180,13 +186,7 @@ def test_an_update_that_is_cut_off_or_mixed_leaves_the_old_release_working(visit
     assert not visitor.title().startswith("New ")
 
     host.files, host.is_up = new, True
-    assert visitor.evaluate(UPDATE) == "activated"
-
-
-def test_a_stale_page_from_the_server_is_not_taken_for_the_new_one(visitor, host, old, new):
-    page = SUB_PATH + "index.html"
-    host.files = new | {page: old[page]}
-    assert visitor.evaluate(UPDATE) == "redundant"
+    assert visitor.evaluate(UPDATE)
 
 
 def test_other_sites_on_the_origin_keep_their_caches(visitor, host, parts, new):
@@ -197,7 +197,7 @@ def test_other_sites_on_the_origin_keep_their_caches(visitor, host, parts, new):
     wait_until_ready(visitor)
 
     visitor.goto(host.home + "rules.html")
-    assert visitor.evaluate(UPDATE) == "activated"
+    assert visitor.evaluate(UPDATE)
     visitor.goto(host.home)
     wait_until_ready(visitor)
     assert cached_assets(visitor) == assets(new) | assets(neighbour)

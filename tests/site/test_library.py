@@ -57,7 +57,7 @@ async def fail():
     Point(1).y
 
 try:
-    await asyncio.wait_for(asyncio.ensure_future(fail()), 5)
+    await asyncio.gather(asyncio.ensure_future(fail()))
 except AttributeError:
     report = traceback.format_exc()
 warnings.warn("a warning")
