@@ -162,14 +162,12 @@ def test_a_release_spares_the_open_game_keeps_its_save_and_fetches_only_changes(
     assert cached_assets(visitor) == assets(new)
 
 
-def test_an_update_that_is_cut_off_or_mixed_leaves_the_old_release_working(visitor, host, old, new):
+def test_an_update_that_is_cut_off_leaves_the_old_release_working(visitor, host, new):
     game = next(path for path in new if "/game-" in path)
-    page = SUB_PATH + "index.html"
     visitor.evaluate("async () => { window.first = (await navigator.serviceWorker.ready).active }")
     for half_deployed in (
         {path: data for path, data in new.items() if path != game},
         new | {game: new[game][:1000]},
-        new | {page: old[page]},
     ):
         host.files = half_deployed
         host.requests.clear()
@@ -186,6 +184,15 @@ def test_an_update_that_is_cut_off_or_mixed_leaves_the_old_release_working(visit
     assert not visitor.title().startswith("New ")
 
     host.files, host.is_up = new, True
+    assert visitor.evaluate(UPDATE)
+
+
+def test_a_stale_page_from_the_server_is_not_taken_for_the_new_one(visitor, host, old, new):
+    page = SUB_PATH + "index.html"
+    host.files = new | {page: old[page]}
+    assert not visitor.evaluate(UPDATE)
+    # Had the stale page been cached as the new one, it would be served from now on.
+    host.files = new
     assert visitor.evaluate(UPDATE)
 
 
