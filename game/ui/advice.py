@@ -96,10 +96,10 @@ class Advice:
             self._point_out(move, f"{describe_move(move)}.")
         elif answer["winnable"] is None:
             self._give_plain_hint()
-        elif self._was_told_lost and (move := plain_hint(self._controller.position)):
+        elif self._was_told_lost and (plain := plain_hint(self._controller.position)):
             # Asking again means that the player would like to play on all the same.
             self._was_told_lost = False
-            self._point_out(move, f"{_LOST} To play on: {describe_move(move).lower()}.")
+            self._point_out(plain, f"{_LOST} To play on: {describe_move(plain).lower()}.")
         else:
             self._was_told_lost = True
             self.explain_loss()

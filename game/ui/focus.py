@@ -26,9 +26,9 @@ class Focus:
         if name is None:
             self.enter()
             return
-        with self._table.at_rest():
-            here = self._stop(name)
-            stops = [self._stop(other) for other in self._names(covered_too=explore)]
+        self._table.land_cards()
+        here = self._stop(name)
+        stops = [self._stop(other) for other in self._names(covered_too=explore)]
         find = navigation.nearest_towards if explore else navigation.step
         self._put(find(here, stops, key).name)
 

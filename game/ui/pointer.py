@@ -62,20 +62,18 @@ class Pointer:
             return
         self.cancel()
         x, y, target = event.clientX, event.clientY, event.target
-        was_moving = self._table.is_moving
-        with self._table.at_rest():
-            if was_moving:
-                target = document.elementFromPoint(x, y) or target
-            card, on_stock = self._aimed_at(target)
-            box = box_of(self._table.card_element(card) if card else target)
+        if self._table.land_cards():
+            target = document.elementFromPoint(x, y) or target
+        card, on_stock = self._aimed_at(target)
+        box = box_of(self._table.card_element(card) if card else target)
         can_drag = card in playable_cards(self._controller.position)
         can_drag &= not self._controller.session.is_watching
         self._press = _Press(event.pointerId, x, y, card, on_stock, box, can_drag)
 
     def _aimed_at(self, target: Element) -> tuple[Card | None, bool]:
-        if not target.closest("[data-stock]"):
-            return card_of(target), False
-        stock = self._controller.position.stock
+        card, stock = card_of(target), self._controller.position.stock
+        if not (card in stock or target.closest("[data-stock]")):
+            return card, False
         return (stock[0] if stock else None), True
 
     def _moved(self, event: Event) -> None:

@@ -9,6 +9,7 @@ from pyscript import window
 from game.play.links import deal_parameters, write_query
 from game.play.store import StorageError
 from game.ui.controller import Change, Controller
+from game.ui.dom import Timer, listen
 from game.ui.look import Look
 from game.view.scene import picture_of
 
@@ -22,6 +23,9 @@ class Surroundings:
         self._frame = frame
         self._query: str = window.location.search
         self._state = "playing"
+        self._is_picture_stale = False
+        self._picture_timer = Timer(self._store_picture)
+        listen(window, "pagehide", lambda _: self._store_picture())
         controller.on_change(self._changed)
 
     def _changed(self, change: Change) -> None:
@@ -30,7 +34,7 @@ class Surroundings:
         if change in (Change.LOADED, Change.OPENED):
             self.follow_game()
         elif change is not Change.SYNCED:
-            self._store_picture()
+            self._store_picture_soon()
         if self._frame is not None:
             self._tell_host(change)
 
@@ -39,7 +43,7 @@ class Surroundings:
             self._set_address()
         else:
             self._drop_stale_pictures()
-        self._store_picture()
+        self._store_picture_soon()
 
     def _set_address(self) -> None:
         theme = {"theme": self._look.link_theme} if self._look.link_theme else {}
@@ -48,8 +52,16 @@ class Surroundings:
         with suppress(JsException):
             window.history.replaceState(None, "", self._query)
 
+    def _store_picture_soon(self) -> None:
+        """Unlike the save, the picture can wait until the tap has been drawn."""
+        self._is_picture_stale = True
+        self._picture_timer.start(0.1)
+
     def _store_picture(self) -> None:
         """For web/picture.js, which draws it before Python starts. It is never read as a game."""
+        if not self._is_picture_stale or self._controller.session.is_watching:
+            return
+        self._is_picture_stale = False
         key = _PICTURE if self._frame is None else f"{_PICTURE}:{self._frame}"
         picture = {"query": self._query, "scene": picture_of(self._controller.table.scene)}
         with suppress(StorageError):

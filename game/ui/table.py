@@ -1,16 +1,17 @@
 """Draws scenes on the page, and knows where the cards lie on the screen."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.rules import Card, Deck, Place
+from pyscript import document
+
+from game.rules import Card, Deck
 from game.rules.layout import PYRAMID_SIZE
 from game.ui.dom import Element, by_id, set_attribute
-from game.view.scene import CARD_IDS, TEXT, Scene
+from game.view.scene import CARD_IDS, STOCK, TEXT, Scene
 
 _LONGEST_ANIMATION = 0.8  # Seconds; see styles/motion.css.
+_IN_PLAY = '[data-card]:not([data-place="gone"])'
 
 
 class Box(NamedTuple):
@@ -41,7 +42,7 @@ class Table:
         self.board = by_id("board")
         self.scene: Scene = {}
         self._elements: dict[str, Element] = {}
-        self._groups: dict[str, str] = {}  # For each card's id, the id of its parent.
+        self._in_stock: str | None = None
         self._moved_at = 0.0
 
     def element(self, name: str) -> Element:
@@ -55,9 +56,10 @@ class Table:
     def lay_out(self, deck: Deck, scene: Scene, dealing: bool) -> None:
         """Draws another game. The cards are put in reading order, which also stops them gliding."""
         for slot, card in enumerate(deck):
-            in_waste = scene[CARD_IDS[card]]["data-place"] == Place.WASTE
-            group = "pyramid" if slot < PYRAMID_SIZE else "waste" if in_waste else "stock"
-            self._adopt(CARD_IDS[card], group)
+            group = "pyramid" if slot < PYRAMID_SIZE else "waste"
+            self.element(group).append(self.card_element(card))
+        self._in_stock = None
+        self._follow_stock(scene)
         self.board.toggleAttribute("data-dealing", dealing)
         self.board.setAttribute("data-live", "")
         self._apply(scene)
@@ -66,44 +68,44 @@ class Table:
     def draw(self, scene: Scene, moved: bool) -> None:
         if moved:
             self.board.removeAttribute("data-dealing")
-            self._follow_piles(scene)
+            if self._follow_stock(scene):
+                # A card that was just inserted has no old place to glide from until it is styled.
+                self.board.getAnimations()
             self._moved_at = time.monotonic()
         self._apply(scene)
 
-    @property
-    def is_moving(self) -> bool:
-        return time.monotonic() - self._moved_at < _LONGEST_ANIMATION
+    def land_cards(self) -> bool:
+        """Ends every flight to a place on the table, so that input never waits for one.
 
-    @contextmanager
-    def at_rest(self) -> Iterator[None]:
-        """Whatever is measured inside finds the cards landed: input never waits for a flight."""
-        if not self.is_moving:
-            yield
-            return
-        self.board.removeAttribute("data-dealing")
-        self.board.setAttribute("data-still", "")
-        self._moved_at = 0
-        try:
-            yield
-        finally:
-            self.board.removeAttribute("data-still")
-
-    def _follow_piles(self, scene: Scene) -> None:
-        """A card is inside the pile that it lies on, so a tap on it is a tap on the stock too."""
-        crossing = [
-            (name, str(place))
-            for name, group in self._groups.items()
-            if (place := scene[name]["data-place"]) in (Place.STOCK, Place.WASTE) and place != group
+        Says whether there were any.
+        """
+        if time.monotonic() - self._moved_at > _LONGEST_ANIMATION:
+            return False
+        self._moved_at = -_LONGEST_ANIMATION
+        flights = [
+            animation
+            for animation in document.getAnimations()
+            if animation.effect.target.matches(_IN_PLAY)
         ]
-        for name, group in crossing:
-            self._adopt(name, group)
-        if crossing:
-            # A card that was just inserted has no old place to glide from until it is measured.
-            self.board.getBoundingClientRect()
+        for flight in flights:
+            flight.finish()
+        return bool(flights)
 
-    def _adopt(self, name: str, group: str) -> None:
-        self._groups[name] = group
-        self.element(group).append(self.element(name))
+    def _follow_stock(self, scene: Scene) -> bool:
+        """Keeps a face-up stock card inside the stock, so that a tap on it is a tap on both.
+
+        The other cards of both piles stay in one group, since moving an element is slow.
+        """
+        showing = (n for n, node in scene.items() if node.get("data-spot") == "stock-top")
+        name = next((n for n in showing if scene[n]["data-face"] == "up"), None)
+        if name == self._in_stock:
+            return False
+        if self._in_stock:
+            self.element("waste").append(self.element(self._in_stock))
+        if name:
+            self.element(STOCK).append(self.element(name))
+        self._in_stock = name
+        return True
 
     def _apply(self, scene: Scene) -> None:
         for name, node in scene.items():

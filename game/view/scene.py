@@ -4,6 +4,7 @@ The page draws the difference between one scene and the next. The build draws th
 visit's scene into index.html, and a stored one is drawn before Python has started.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.play.game import Game
@@ -80,29 +81,51 @@ def _whereabouts(position: Position) -> dict[Card, tuple[Place, str]]:
 
 
 def _cards(position: Position, marks: Marks) -> Scene:
+    scene = dict(_unmarked_cards(position))
+
+    def mark(cards: tuple[Card, ...], name: str, value: str = "") -> None:
+        for card in cards:
+            scene[CARD_IDS[card]] = scene[CARD_IDS[card]] | {name: value}
+
+    if marks.selected:
+        mark(position.partners(marks.selected), "data-partner")
+        if marks.selected not in position.stock:
+            mark((marks.selected,), "aria-pressed", "true")
+    mark(marks.hinted, "data-hinted")
+    showing = (card for card in marks.flagged if scene[CARD_IDS[card]]["data-face"] == "up")
+    mark(tuple(showing), "data-flagged")
+    return scene
+
+
+@lru_cache(maxsize=1)  # Selecting a card changes only the marks.
+def _unmarked_cards(position: Position) -> Scene:
     playable = playable_cards(position)
-    partners = position.partners(marks.selected) if marks.selected else ()
     face_up_stock = position.settings.stock_face_up
     scene: Scene = {}
     for card, (place, spot) in _whereabouts(position).items():
         # The stock is one button, which speaks for its top card.
-        is_button = place == Place.PYRAMID or spot in ("waste-top", "waste-under")
-        is_down = place == Place.STOCK and not (face_up_stock and spot == "stock-top")
-        scene[CARD_IDS[card]] = {
-            "data-place": place.value,
-            "data-spot": spot,
-            "data-face": "down" if is_down else "up",
-            "data-free": _flag(card in playable),
-            "data-partner": _flag(card in partners),
-            "data-hinted": _flag(card in marks.hinted),
-            "data-flagged": _flag(card in marks.flagged and not is_down),
-            "role": "button" if is_button else None,
-            "tabindex": ("0" if card in playable else "-1") if is_button else None,
-            "aria-hidden": None if is_button else "true",
-            "aria-label": speech.card_label(position, card) if is_button else None,
-            "aria-pressed": "true" if is_button and card == marks.selected else None,
-        }
+        is_button = place is Place.PYRAMID or spot in ("waste-top", "waste-under")
+        is_down = place is Place.STOCK and not (face_up_stock and spot == "stock-top")
+        label = speech.card_label(position, card) if is_button else None
+        scene[CARD_IDS[card]] = _card_node(place, spot, is_down, card in playable, label)
     return scene
+
+
+def _card_node(place: Place, spot: str, is_down: bool, is_free: bool, label: str | None) -> Node:
+    return {
+        "data-place": str(place),
+        "data-spot": spot,
+        "data-face": "down" if is_down else "up",
+        "data-free": _flag(is_free),
+        "role": "button" if label else None,
+        "tabindex": ("0" if is_free else "-1") if label else None,
+        "aria-hidden": None if label else "true",
+        "aria-label": label,
+        "aria-pressed": None,
+        "data-partner": None,
+        "data-hinted": None,
+        "data-flagged": None,
+    }
 
 
 def _piles(position: Position, marks: Marks) -> Scene:

@@ -1,8 +1,10 @@
 """What a screen reader is told. It never names a card that a sighted player cannot see."""
 
+from functools import lru_cache
+
 from game.rules import Card, Move, Place, Position, Redeal, Turn, rank_name
 from game.rules.cards import PAIR_TOTAL
-from game.rules.layout import COLUMN_OF, ROW_OF
+from game.rules.layout import COLUMN_OF, COVERING_SLOTS, ROW_OF
 from game.view.wording import counted, listed, pass_text
 
 
@@ -14,14 +16,19 @@ def card_label(position: Position, card: Card) -> str:
     """A visible card's name, its place, and what covers it."""
     if card in position.pyramid:
         slot = position.pyramid.index(card)
-        covers = position.cards_covering(card)
-        state = f"covered by {_names(covers)}" if covers else "free"
-        return f"{card.name}, row {ROW_OF[slot] + 1}, card {COLUMN_OF[slot] + 1}, {state}"
+        return _pyramid_label(card, slot, *map(position.pyramid.__getitem__, COVERING_SLOTS[slot]))
     if card in position.stock:
         return f"{card.name}, top of the stock, free"
     if card == position.waste[-1]:
         return f"{card.name}, top of the waste, free"
     return f"{card.name}, in the waste, covered by {position.waste[-1].name}"
+
+
+@lru_cache(maxsize=128)  # All 28 are asked for at every move, and few have changed.
+def _pyramid_label(card: Card, slot: int, *above: Card | None) -> str:
+    covers = [cover for cover in above if cover]
+    state = f"covered by {_names(covers)}" if covers else "free"
+    return f"{card.name}, row {ROW_OF[slot] + 1}, card {COLUMN_OF[slot] + 1}, {state}"
 
 
 def stock_label(position: Position) -> str:
