@@ -44,6 +44,7 @@ class Table:
         self._elements: dict[str, Element] = {}
         self._in_stock: str | None = None
         self._moved_at = 0.0
+        self._can_move_in_place = hasattr(self.board, "moveBefore")
 
     def element(self, name: str) -> Element:
         if name not in self._elements:
@@ -68,7 +69,7 @@ class Table:
     def draw(self, scene: Scene, moved: bool) -> None:
         if moved:
             self.board.removeAttribute("data-dealing")
-            if self._follow_stock(scene):
+            if self._follow_stock(scene) and not self._can_move_in_place:
                 # A card that was just inserted has no old place to glide from until it is styled.
                 self.board.getAnimations()
             self._moved_at = time.monotonic()
@@ -101,11 +102,17 @@ class Table:
         if name == self._in_stock:
             return False
         if self._in_stock:
-            self.element("waste").append(self.element(self._in_stock))
+            self._regroup(self._in_stock, "waste")
         if name:
-            self.element(STOCK).append(self.element(name))
+            self._regroup(name, STOCK)
         self._in_stock = name
         return True
+
+    def _regroup(self, name: str, group: str) -> None:
+        if self._can_move_in_place:
+            self.element(group).moveBefore(self.element(name), None)
+        else:
+            self.element(group).append(self.element(name))
 
     def _apply(self, scene: Scene) -> None:
         for name, node in scene.items():

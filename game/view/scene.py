@@ -159,6 +159,7 @@ def _status(game: Game) -> Scene:
         "moves": {TEXT: str(game.cursor)},
         "clock": {TEXT: wording.clock_time(game.clock.seconds)},
         "score": {TEXT: str(score(game.position))},
+        "offline-sign": {"data-passed": _flag(game.can_undo)},
         "undo": {"aria-disabled": None if game.can_undo else "true"},
         "redo": {"aria-disabled": None if game.can_redo else "true"},
         **{f"left-{rank}": {TEXT: str(ranks.count(rank))} for rank in range(1, KING + 1)},

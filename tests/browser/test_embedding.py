@@ -90,6 +90,15 @@ def test_the_host_keeps_its_focus_keys_and_scrolling(host):
     expect(page.locator("body")).to_have_attribute("data-y", str(before + 200))
 
 
+def test_a_finger_scrolls_the_host_until_the_game_is_used(host):
+    game = host(SCRIPT + ELEMENT).frame_locator("#a iframe")
+    wait_until_live(game)
+    card = game.locator("#game [data-card='8d']")
+    expect(card).to_have_css("touch-action", "pan-y")
+    card.click()
+    expect(card).to_have_css("touch-action", "none")
+
+
 def test_each_element_loads_when_near_and_tells_only_of_its_own_game(host):
     second = '<pyramid-solitaire id="b" deal="2" rules="endless"></pyramid-solitaire>'
     page = host(SCRIPT + SCRIPT + RECORDER + ELEMENT + FAR_BELOW + second)

@@ -1,5 +1,7 @@
 import pytest
+from playwright.sync_api import expect
 
+from game.rules import ENDLESS, Position
 from tests.browser.player import AT_REST
 
 SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768), (1920, 1080), (640, 360), (320, 420)]
@@ -81,6 +83,19 @@ def test_moves_are_animated_unless_motion_is_reduced(new_player):
     assert [animates(act) for act in acts] == [True] * 4
     page.emulate_media(reduced_motion="reduce")
     assert [animates(act) for act in acts] == [False] * 4
+
+
+@pytest.mark.parametrize("has_move_before", [True, False])
+def test_a_face_up_card_glides_from_the_stock_to_the_waste(new_player, has_move_before):
+    player = new_player(reduced_motion="no-preference")
+    if not has_move_before:
+        player.page.add_init_script("delete Element.prototype.moveBefore")
+    player.open("?deal=617&rules=endless")
+    top, second = Position.deal(617, ENDLESS).stock[:2]
+    player.card(top).evaluate("e => e.ontransitionrun = t => e.dataset[t.propertyName] = 'ran'")
+    player.click(top)
+    expect(player.card(top)).to_have_attribute("data-transform", "ran")
+    expect(player.stock.locator("[data-card]")).to_have_attribute("data-card", str(second))
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(new_player):

@@ -65,6 +65,7 @@ def test_face_up_stock_and_overlap_by_taps_and_drags(player):
 
 def test_a_missed_drag_glides_back_and_scrolls_nothing(new_player):
     player = new_player(**PHONE, reduced_motion="no-preference").open("?deal=617")
+    expect(player.card("8d")).to_have_css("touch-action", "none")
     home = player.point("8d")
     player.swipe("8d", [home[0], 650])
     assert player.point("8d") == home
