@@ -15,6 +15,8 @@ from tests.browser.hosting import SUB_PATH, files_in, serving, under
 # Long enough for Python to start on a busy machine. A passing test never waits it out.
 PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
+# Most test pages are closed before optimising their WebAssembly has paid for itself.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=400000000"
 
 
 @pytest.fixture(scope="session")
@@ -43,7 +45,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = launch_chromium(playwright.chromium.launch)
+    launched = launch_chromium(playwright.chromium.launch, args=[OPTIMISE_LATE])
     yield launched
     launched.close()
 
