@@ -1,5 +1,7 @@
 """The three card backs."""
 
+from urllib.parse import quote
+
 from game.art.svg import (
     BRONZE,
     GOLD,
@@ -9,7 +11,6 @@ from game.art.svg import (
     TEAL,
     TURQUOISE,
     circle,
-    define,
     fill,
     mirrored,
     moved,
@@ -21,18 +22,29 @@ from game.art.svg import (
 BACKS = ("sun", "reeds", "stars")
 
 
-def backs() -> str:
-    """Drawings named `back-NAME`, on a card 100 by 140. Each is drawn around x = 0."""
+def back_pictures() -> dict[str, str]:
+    """Each back by name, as an SVG file of a card 100 by 140. Each is drawn around x = 0."""
     designs = zip(BACKS, (LAPIS, TEAL, NIGHT), (_sunrise(), _reeds(), _stars()), strict=True)
-    return "".join(
-        define(
-            f"back-{name}",
-            f'<rect x="4" y="4" width="92" height="132" rx="5" fill="{ground}"/>',
-            moved("translate(50)", design),
-            stroke(GOLD, 1.1, "M15 9h70v3h3v3h3v110h-3v3h-3v3H15v-3h-3v-3H9V15h3v-3h3z"),
-        )
+    border = stroke(GOLD, 1.1, "M15 9h70v3h3v3h3v110h-3v3h-3v3H15v-3h-3v-3H9V15h3v-3h3z")
+    return {
+        name: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">'
+        f'<rect x="4" y="4" width="92" height="132" rx="5" fill="{ground}"/>'
+        f"{moved('translate(50)', design)}{border}</svg>"
         for name, ground, design in designs
-    )
+    }
+
+
+def back_styles() -> str:
+    """CSS that paints each `.back`. Its parent's data-back outranks the page's, for a chooser.
+
+    As elements, the shapes of 52 backs would slow the page's start.
+    """
+    rules = []
+    for name, picture in back_pictures().items():
+        chosen = ".back" if name == BACKS[0] else f":where([data-back={name}]) .back"
+        address = "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '=/:")
+        rules.append(f'{chosen},[data-back={name}]>.back{{background-image:url("{address}")}}')
+    return "".join(rules)
 
 
 def stepped_pyramid(top: float, steps: int, tread: float, rise: float) -> str:

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.art import card_back, card_face, sprite
-from game.art.backs import BACKS
+from game.art.backs import back_pictures
 from game.art.icons import icon_files
 from game.play.preferences import CHOICES
 from game.rules import ALL_CARDS, Card
@@ -49,12 +49,12 @@ def test_aces_and_courts_carry_their_value(code, value):
 
 
 def test_every_back_in_options_is_drawn():
-    assert CHOICES["back"] == BACKS
+    assert CHOICES["back"] == tuple(back_pictures())
 
 
-def test_the_art_needs_no_font_filter_or_inline_style():
+def test_the_art_needs_no_font_filter_or_style_attribute():
     assert EVERYTHING.isascii()
-    assert not re.search(r"<text|<image|filter|style", EVERYTHING)
+    assert not re.search(r"<text|<image|filter|style=", EVERYTHING)
 
 
 def test_the_art_is_light():
@@ -84,7 +84,7 @@ def test_icons_and_preview_are_small():
     assert sum(map(len, files.values())) < 40_000
 
 
-def test_the_svg_icon_stands_alone():
-    icon = icon_files()["icon.svg"]
-    assert ElementTree.fromstring(icon).tag == "{http://www.w3.org/2000/svg}svg"
-    assert not re.search(rb"href|var\(|currentColor", icon)
+def test_the_svg_icon_and_the_backs_stand_alone():
+    for picture in (icon_files()["icon.svg"].decode(), *back_pictures().values()):
+        assert ElementTree.fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg"
+        assert not re.search(r"href|var\(|currentColor", picture)

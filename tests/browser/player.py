@@ -1,9 +1,11 @@
 """Plays the page with real input, as a person would."""
 
 import json
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from game.art.backs import back_pictures
 from game.play.store import PAGE_PREFIX
 from game.rules import Card, King, Pair, parse_line
 
@@ -20,6 +22,13 @@ CORNER = """e => {
 AT_REST = (
     """() => Promise.allSettled(document.getAnimations().map(a => a.finished)).then(() => 0)"""
 )
+
+
+def backs_painted(elements):
+    """The name of the picture on each."""
+    names = {picture.replace('"', "'"): name for name, picture in back_pictures().items()}
+    images = elements.evaluate_all("all => all.map(e => getComputedStyle(e).backgroundImage)")
+    return [names[unquote(image).partition(",")[2].removesuffix('")')] for image in images]
 
 
 class Player:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import backs_painted
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 THEMES = ("light", "dark", "contrast")
 
@@ -127,7 +129,6 @@ def test_cards_keep_their_ink_and_paper_under_forced_colours(open_rules):
 
 def test_just_the_chosen_back_shows(open_rules):
     page = open_rules()
-    shown = page.locator(".back").first.locator("use:visible")
     for back in ("reeds", "stars", "sun"):
         choose(page, back=back)
-        expect(shown).to_have_class(f"back-{back}")
+        assert backs_painted(page.locator(".back").first) == [back]

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import ENDLESS, Position
-from tests.browser.player import AT_REST
+from tests.browser.player import AT_REST, backs_painted
 
 SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768), (1920, 1080), (640, 360), (320, 420)]
 BUTTONS = ["New game", "Replay", "Undo", "Redo", "Hint", "Share", "Options", "Help", "More"]
@@ -96,6 +96,12 @@ def test_a_face_up_card_glides_from_the_stock_to_the_waste(new_player, has_move_
     player.click(top)
     expect(player.card(top)).to_have_attribute("data-transform", "ran")
     expect(player.stock.locator("[data-card]")).to_have_attribute("data-card", str(second))
+
+
+def test_the_chosen_back_is_on_the_cards_and_all_three_stay_in_options(player):
+    player.open().set_options("Reeds")
+    assert set(backs_painted(player.page.locator("#board .back"))) == {"reeds"}
+    assert backs_painted(player.page.locator(".sample .back")) == ["sun", "reeds", "stars"]
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(new_player):
