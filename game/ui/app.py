@@ -1,5 +1,6 @@
 """Puts the page together."""
 
+import gc
 from datetime import date
 
 from pyscript import document, window
@@ -109,3 +110,5 @@ def start() -> None:
         Timer(solver.start).start(0.2)
     look.apply()
     controller.changed(Change.LOADED)
+    gc.freeze()  # What exists by now is here to stay.
+    gc.enable()

@@ -56,6 +56,13 @@ def test_a_wrong_answer_from_the_server_is_a_failed_download(new_page, site_url,
     assert cause in failure_shown(page)
 
 
+def test_garbage_is_collected_once_the_game_is_live(page, site_url):
+    page.goto(site_url)
+    wait_until_live(page)
+    python = page.evaluate_handle("pyramid.interpreter.loadPyodide({stdout() {}, stderr() {}})")
+    assert python.evaluate("python => python.runPython('import gc; gc.isenabled()')") is True
+
+
 def test_a_browser_without_webassembly_is_told_so(page, site_url):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url)

@@ -45,8 +45,9 @@ async function withFiles(wasm, library, start) {
 /**
  * `loader` and `glue` are Pyodide's two JavaScript modules and `wasm` its compiled WebAssembly;
  * `library` and `game` are the gzipped standard library and game. Each may be a promise.
+ * `prelude` is Python that runs before Pyodide's own.
  */
-export async function startPython(files, options = {}) {
+export async function startPython(files, prelude = "") {
   const [loader, glue, wasm, library, game] = await Promise.all([
     files.loader,
     files.glue,
@@ -56,11 +57,13 @@ export async function startPython(files, options = {}) {
   ]);
   return withFiles(wasm, library, () =>
     loader.loadPyodide({
-      ...options,
       indexURL: NOWHERE,
       createPyodideModule: glue.default,
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
-      fsInit: async (FS, { sitePackages }) => unpack(game, FS, sitePackages),
+      async fsInit(FS, { sitePackages }) {
+        unpack(game, FS, sitePackages);
+        FS.writeFile(`${sitePackages}/sitecustomize.py`, prelude);
+      },
     }),
   );
 }

@@ -1,6 +1,6 @@
 // The loader of the static site. The build defines SITE: each file's address and size.
-import { keepForOffline } from "./offline.js";
-import { CannotStart, showProgress, whenLive } from "./report.js";
+import { comesFromCache, keepForOffline } from "./offline.js";
+import { CannotStart, showFailure, showProgress, whenLive } from "./report.js";
 import { dataWorker, start } from "./start.js";
 
 const DOWNLOADS = ["wasm", "library", "game"];
@@ -59,13 +59,15 @@ function openSite() {
   }
   // The bytes are kept for the worker: a sandboxed frame has no cache to fetch them from again.
   const downloads = {};
+  const download = (name, response) =>
+    (downloads[name] ??= (response ?? request(name)).then((arrived) => read(name, arrived)));
+  const bytes = async (name) => (await download(name)).slice(0);
   const wasmResponse = request("wasm");
-  const wasmStream = wasmResponse.then((response) => response.clone());
-  for (const name of DOWNLOADS) {
-    const response = name === "wasm" ? wasmResponse : request(name);
-    downloads[name] = response.then((arrived) => read(name, arrived));
+  // A copy of the WebAssembly is read alongside to show progress, unless it needs no download.
+  if (!comesFromCache()) {
+    const copy = wasmResponse.then((response) => response.clone());
+    download("wasm", copy).catch(showFailure);
   }
-  const bytes = async (name) => (await downloads[name]).slice(0);
   return {
     bytes,
     module: (name) =>
@@ -74,8 +76,8 @@ function openSite() {
       }),
     // Streaming fails where the server does not know the type of .wasm files.
     wasm: () =>
-      WebAssembly.compileStreaming(wasmStream).catch(async () =>
-        WebAssembly.compile(await downloads.wasm),
+      WebAssembly.compileStreaming(wasmResponse).catch(async () =>
+        WebAssembly.compile(await download("wasm")),
       ),
     worker: async () => ({
       worker:

@@ -68,13 +68,15 @@ async function run(openSource) {
   checkBrowser();
   standInForIndexedDB();
   const source = await openSource();
-  const python = startPython({
+  const files = {
     loader: source.module("loader"),
     glue: source.module("glue"),
     wasm: source.wasm(),
     library: source.bytes("library"),
     game: source.bytes("game"),
-  });
+  };
+  // Collecting would only slow the imports. game/ui/app.py turns it back on.
+  const python = startPython(files, "import gc; gc.disable()");
   python.catch(showFailure);
   window.pyramid = {
     ...window.pyramid,
