@@ -1,4 +1,4 @@
-// node pyodide.js SCRIPT FOLDER: runs a Python script in Pyodide, with FOLDER as its /work.
+// node pyodide.js SCRIPT FOLDER: runs a Python script in Pyodide, with FOLDER as its current folder.
 // If FOLDER holds a library.zip, Pyodide starts from that standard library.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,8 +11,8 @@ const python = await loadPyodide({
   env: { PYTHONHASHSEED: "0" },
 });
 
-python.FS.mkdir("/work");
-python.FS.chdir("/work");
+python.FS.mkdir("/build");
+python.FS.chdir("/build");
 for (const name of readdirSync(folder)) python.FS.writeFile(name, readFileSync(join(folder, name)));
 try {
   await python.runPythonAsync(readFileSync(script, "utf8"), { filename: script });
@@ -20,4 +20,4 @@ try {
   console.error(error.message);
   process.exit(1);
 }
-writeFileSync(join(folder, "result"), python.FS.readFile("/work/result"));
+writeFileSync(join(folder, "result"), python.FS.readFile("result"));
