@@ -68,7 +68,9 @@ def install_with_apt() -> None:
         say("Installing Chromium with apt...")
         apt = [*([] if os.geteuid() == 0 else ["sudo", "-n"]), "apt-get", "-qq"]
         call(*apt, "update")
-        call(*apt, "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+        install = [*apt, "install", "--yes", "--no-install-recommends"]
+        call(*install, "chromium", "fonts-dejavu-core")
+        call(*install, "chromium-headless-shell")  # Only for speed, so it may be missing.
 
 
 def ensure_browser() -> None:

@@ -21,17 +21,21 @@ PLACES = [
 ]
 
 
-def installed_chromiums() -> list[str]:
-    candidates = [os.environ.get("PYRAMID_CHROMIUM", ""), *NAMES, *map(os.path.expandvars, PLACES)]
+def installed_chromiums(bare: bool = False) -> list[str]:
+    names = ["chromium-headless-shell", *NAMES] if bare else NAMES
+    candidates = [os.environ.get("PYRAMID_CHROMIUM", ""), *names, *map(os.path.expandvars, PLACES)]
     return list(filter(None, map(shutil.which, candidates)))
 
 
-def launch_chromium(launch: Callable[..., Launched], **options: object) -> Launched:
+def launch_chromium(
+    launch: Callable[..., Launched], bare: bool = False, **options: object
+) -> Launched:
     """Call one of Playwright's launchers with the first installed browser that starts.
 
-    If none does, Playwright uses the one that it has downloaded.
+    If none does, Playwright uses the one that it has downloaded. `bare` prefers the build
+    without a browser's own interface, which opens pages sooner but cannot install an app.
     """
-    for program in installed_chromiums():
+    for program in installed_chromiums(bare):
         with suppress(Error):
             return launch(executable_path=program, **options)
     return launch(**options)

@@ -45,7 +45,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = launch_chromium(playwright.chromium.launch, args=[OPTIMISE_LATE])
+    launched = launch_chromium(playwright.chromium.launch, bare=True, args=[OPTIMISE_LATE])
     yield launched
     launched.close()
 
