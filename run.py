@@ -77,7 +77,7 @@ def ensure_browser() -> None:
     if has_browser():
         return
     say("No Chromium, Chrome or Edge was found. Fetching Playwright's...")
-    call(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
+    call(PYTHON, "-m", "playwright", "install", "chromium")
     if has_browser():
         return
     install_with_apt()

@@ -19,6 +19,8 @@ PLACES = [
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 ]
+# Most test pages are closed before optimising their WebAssembly has paid for itself.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=400000000"
 
 
 def installed_chromiums(bare: bool = False) -> list[str]:
@@ -33,12 +35,13 @@ def launch_chromium(
     """Call one of Playwright's launchers with the first installed browser that starts.
 
     If none does, Playwright uses the one that it has downloaded. `bare` prefers the build
-    without a browser's own interface, which opens pages sooner but cannot install an app.
+    without a browser's own interface, which opens pages sooner, but neither installs apps nor
+    blocks third-party storage.
     """
     for program in installed_chromiums(bare):
         with suppress(Error):
             return launch(executable_path=program, **options)
-    return launch(**options)
+    return launch(channel=None if bare else "chromium", **options)
 
 
 if __name__ == "__main__":

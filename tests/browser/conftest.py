@@ -9,14 +9,12 @@ from playwright.sync_api import expect, sync_playwright
 from game.site.output import write_site
 from game.site.parts import make_parts
 from game.site.static_site import static_site
-from tests.browser.chromium import launch_chromium
+from tests.browser.chromium import OPTIMISE_LATE, launch_chromium
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 
 # Long enough for Python to start on a busy machine. A passing test never waits it out.
 PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
-# Most test pages are closed before optimising their WebAssembly has paid for itself.
-OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=400000000"
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.rules import CLASSIC, Position
 from game.solver import solve
+from tests.browser.chromium import OPTIMISE_LATE, launch_chromium
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 from tests.browser.short_game import (
     DEAL,
@@ -29,6 +30,13 @@ RECORDER = """<script>
     });
   }
 </script>"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """The whole browser, whose private windows block third-party storage."""
+    with launch_chromium(playwright.chromium.launch, args=[OPTIMISE_LATE]) as launched:
+        yield launched
 
 
 @pytest.fixture
