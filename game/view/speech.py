@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.rules import Card, Move, Place, Position, Redeal, Turn, rank_name
 from game.rules.cards import PAIR_TOTAL
-from game.rules.layout import COLUMN_OF, COVERING_SLOTS, ROW_OF
+from game.rules.layout import COLUMN_OF, ROW_OF
 from game.view.wording import counted, listed, pass_text
 
 
@@ -15,8 +15,7 @@ def _names(cards: tuple[Card, ...] | list[Card]) -> str:
 def card_label(position: Position, card: Card) -> str:
     """A visible card's name, its place, and what covers it."""
     if card in position.pyramid:
-        slot = position.pyramid.index(card)
-        return _pyramid_label(card, slot, *map(position.pyramid.__getitem__, COVERING_SLOTS[slot]))
+        return _pyramid_label(card, position.pyramid.index(card), position.cards_covering(card))
     if card in position.stock:
         return f"{card.name}, top of the stock, free"
     if card == position.waste[-1]:
@@ -25,8 +24,7 @@ def card_label(position: Position, card: Card) -> str:
 
 
 @lru_cache(maxsize=128)  # All 28 are asked for at every move, and few have changed.
-def _pyramid_label(card: Card, slot: int, *above: Card | None) -> str:
-    covers = [cover for cover in above if cover]
+def _pyramid_label(card: Card, slot: int, covers: tuple[Card, ...]) -> str:
     state = f"covered by {_names(covers)}" if covers else "free"
     return f"{card.name}, row {ROW_OF[slot] + 1}, card {COLUMN_OF[slot] + 1}, {state}"
 
