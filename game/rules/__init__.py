@@ -1,7 +1,8 @@
 """The rules of Pyramid. Nothing here imports the rest of the game, or the browser."""
 
-from game.rules.cards import ALL_CARDS, BadNotation, Card, Deck, format_deck, parse_deck, rank_name
+from game.rules.cards import ALL_CARDS, Card, Deck, Rank, format_deck, parse_deck, rank_name
 from game.rules.deals import MAX_DEAL, BadDealNumber, parse_deal_number, shuffled
+from game.rules.faults import BadNotation
 from game.rules.moves import (
     King,
     Move,
@@ -14,7 +15,9 @@ from game.rules.moves import (
     parse_line,
     parse_move,
 )
+from game.rules.notation import format_position, make_position, parse_position
 from game.rules.position import Place, Position
+from game.rules.reasons import Reason, Refused
 from game.rules.refusals import IllegalMove, Refusal, Why
 from game.rules.settings import (
     ALL_SETTINGS,
@@ -51,8 +54,11 @@ __all__ = [
     "Pair",
     "Place",
     "Position",
+    "Rank",
+    "Reason",
     "Redeal",
     "Refusal",
+    "Refused",
     "Removal",
     "Settings",
     "Turn",
@@ -60,10 +66,13 @@ __all__ = [
     "describe_move",
     "format_deck",
     "format_line",
+    "format_position",
+    "make_position",
     "parse_deal_number",
     "parse_deck",
     "parse_line",
     "parse_move",
+    "parse_position",
     "rank_name",
     "shuffled",
 ]

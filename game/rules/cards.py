@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
+from game.rules.faults import BadNotation, Fault
+from game.rules.reasons import Reason, quoted
+
 RANK_CODES = "A23456789TJQK"
 SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 KING = 13
 PAIR_TOTAL = 13
 
 _RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
-
-
-class BadNotation(ValueError):
-    """Text that names no card, move or deck."""
 
 
 def rank_name(rank: int) -> str:
@@ -21,6 +20,17 @@ def rank_name(rank: int) -> str:
     ('ace', '10')
     """
     return _RANK_WORDS.get(rank, str(rank))
+
+
+class Rank(NamedTuple):
+    """A rank as a fact in a reason: "queen", or in the plural "queens"."""
+
+    value: int
+    plural: bool = False
+
+    @property
+    def name(self) -> str:
+        return rank_name(self.value) + ("s" if self.plural else "")
 
 
 class Card(NamedTuple):
@@ -39,7 +49,7 @@ class Card(NamedTuple):
         """The card with this two-letter code, in any letter case."""
         card = _BY_CODE.get(code.strip().lower().replace("10", "t"))
         if card is None:
-            raise BadNotation(f'"{code[:20]}" is not a card.')
+            raise BadNotation(Reason(Fault.NOT_A_CARD, text=quoted(code)))
         return card
 
     @property
@@ -66,9 +76,9 @@ _BY_CODE = {str(card).lower(): card for card in ALL_CARDS}
 def check_deck(deck: Deck) -> Deck:
     """`deck` itself, if it holds each of the 52 cards once."""
     if len(deck) != len(ALL_CARDS):
-        raise BadNotation(f"A deck has 52 cards, not {len(deck)}.")
+        raise BadNotation(Reason(Fault.DECK_SIZE, count=len(deck)))
     if missing := set(ALL_CARDS).difference(deck):
-        raise BadNotation(f"The deck lacks the {min(missing).name}.")
+        raise BadNotation(Reason(Fault.CARD_LACKING, card=min(missing)))
     return deck
 
 

@@ -3,6 +3,8 @@
 import re
 
 from game.rules.cards import ALL_CARDS, Deck
+from game.rules.faults import Fault
+from game.rules.reasons import Reason, Refused, quoted
 
 MAX_DEAL = 2**31 - 1
 
@@ -11,13 +13,11 @@ _WRITTEN_NUMBER = re.compile(r"(?:deal|game)?(?:#|no\.?)?(\d+|\d{1,3}(?:[,.'’_
 _LONGEST_WRITTEN = 40
 
 
-class BadDealNumber(ValueError):
+class BadDealNumber(Refused):
     """A number, or text, that names no deal."""
 
     def __init__(self, given: object) -> None:
-        shown = str(given).strip()
-        shown = shown if len(shown) <= _LONGEST_WRITTEN else shown[:_LONGEST_WRITTEN] + "…"
-        super().__init__(f'"{shown}" is not a deal number. Deals run from 1 to {MAX_DEAL:,}.')
+        super().__init__(Reason(Fault.NOT_A_DEAL, text=quoted(given), last=MAX_DEAL))
 
 
 def shuffled(number: int) -> Deck:

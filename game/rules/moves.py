@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.rules.cards import BadNotation, Card
+from game.rules.cards import Card
+from game.rules.faults import BadNotation, Fault
+from game.rules.reasons import Reason, quoted
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -76,7 +78,7 @@ def parse_move(text: str) -> Move:
             return King(Card.parse(code))
         case [first, second]:
             return Pair(Card.parse(first), Card.parse(second))
-    raise BadNotation(f'"{text[:20]}" is not a move.')
+    raise BadNotation(Reason(Fault.NOT_A_MOVE, text=quoted(text)))
 
 
 def parse_line(text: str) -> tuple[Move, ...]:

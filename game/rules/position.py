@@ -9,6 +9,7 @@ from game.rules.deals import shuffled
 from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
 from game.rules.moves import King, Move, Pair, Redeal, Removal, Turn
 from game.rules.refusals import IllegalMove, Refusal, Why
+from game.rules.score import score
 from game.rules.settings import CLASSIC, Settings
 
 
@@ -43,7 +44,7 @@ class Position:
     @staticmethod
     def from_deck(cards: Iterable[Card], settings: Settings = CLASSIC) -> "Position":
         deck = check_deck(tuple(cards))
-        return Position(deck, settings, deck[:PYRAMID_SIZE], deck[PYRAMID_SIZE:])._settled()
+        return Position(deck, settings, deck[:PYRAMID_SIZE], deck[PYRAMID_SIZE:]).settled()
 
     # Where the cards lie
 
@@ -207,7 +208,7 @@ class Position:
                 )
             case _:
                 moved = self._without(move.cards)
-        return moved._settled()
+        return moved.settled()
 
     def after_line(self, line: Iterable[Move]) -> "Position":
         position = self
@@ -224,7 +225,7 @@ class Position:
             just_turned=False,
         )
 
-    def _settled(self) -> "Position":
+    def settled(self) -> "Position":
         """With kings=auto, this position once every free king has left, in cascade."""
         position = self
         while self.settings.auto_kings and (
@@ -234,6 +235,10 @@ class Position:
         return position
 
     # Ends
+
+    @property
+    def score(self) -> int:
+        return score(self.pyramid, self.cards_left)
 
     @property
     def is_won(self) -> bool:

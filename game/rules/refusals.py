@@ -1,37 +1,38 @@
-"""Why a move is not allowed: as data, and in words."""
+"""Why a move is not allowed."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
-from game.rules.cards import Card, rank_name
+from game.rules.cards import Card
+from game.rules.reasons import N_, Reason, Refused
 
 
-class Why(Enum):
-    """Each value is the wording. {0} is the card at fault and {others} the rest of the cards."""
+class Why(StrEnum):
+    """{card} is the card at fault, and {other} the next of the refusal's cards."""
 
-    WON = "The game is already won"
-    GONE = "The {0} has already been removed"
-    COVERED = "The {0} is still covered by the {others}"
-    IN_STOCK = "The {0} is still in the stock"
-    BURIED = "The {0} is buried in the waste"
-    ONLY_WITH_TURNED = "The {0} can pair only with the {others} just turned"
-    SAME_CARD = "The {0} cannot pair with itself"
-    WRONG_TOTAL = "{addition}"
-    NEEDS_PARTNER = "The {0} needs a partner: only a king goes alone"
-    STOCK_EMPTY = "The stock is empty"
-    STOCK_NOT_EMPTY = "The stock still has cards to turn"
-    WASTE_EMPTY = "There are no cards left to turn"
-    NO_PASS_LEFT = "That was the last pass through the stock"
+    WON = N_("The game is already won.")
+    GONE = N_("The {card} has already been removed.")
+    COVERED = N_("The {card} is still covered by the {other}.")
+    IN_STOCK = N_("The {card} is still in the stock.")
+    BURIED = N_("The {card} is buried in the waste.")
+    ONLY_WITH_TURNED = N_("The {card} can pair only with the {other} just turned.")
+    SAME_CARD = N_("The {card} cannot pair with itself.")
+    WRONG_TOTAL = N_("{first} + {second} is {total}, not 13.")
+    NEEDS_PARTNER = N_("The {card} needs a partner: only a king goes alone.")
+    STOCK_EMPTY = N_("The stock is empty.")
+    STOCK_NOT_EMPTY = N_("The stock still has cards to turn.")
+    WASTE_EMPTY = N_("There are no cards left to turn.")
+    NO_PASS_LEFT = N_("That was the last pass through the stock.")
+
+
+_COVERED_BY_TWO = N_("The {card} is still covered by the {other} and the {third}.")
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
     """A reason and the cards that it is about.
 
-    >>> refusal = Refusal(Why.COVERED, (Card.parse("9c"), Card.parse("2h")))
-    >>> refusal.brief
-    'The 9 is still covered by the 2'
-    >>> str(refusal)
+    >>> str(Refusal(Why.COVERED, (Card.parse("9c"), Card.parse("2h"))))
     'The 9 of clubs is still covered by the 2 of hearts.'
     """
 
@@ -39,22 +40,20 @@ class Refusal:
     cards: tuple[Card, ...] = ()
 
     @property
-    def brief(self) -> str:
-        """A few words, for someone who can see the cards."""
-        return self._worded([rank_name(card.rank) for card in self.cards])
+    def reason(self) -> Reason:
+        if self.why is Why.WRONG_TOTAL:
+            first, second = (card.rank for card in self.cards)
+            return Reason(self.why, first=first, second=second, total=first + second)
+        facts = dict(zip(("card", "other", "third"), self.cards, strict=False))
+        return Reason(_COVERED_BY_TWO if "third" in facts else self.why, **facts)
 
     def __str__(self) -> str:
-        return self._worded([card.name for card in self.cards]) + "."
-
-    def _worded(self, names: list[str]) -> str:
-        ranks = [card.rank for card in self.cards]
-        addition = f"{' + '.join(map(str, ranks))} is {sum(ranks)}, not 13"
-        return self.why.value.format(*names, others=" and the ".join(names[1:]), addition=addition)
+        return str(self.reason)
 
 
-class IllegalMove(ValueError):
+class IllegalMove(Refused):
     """A move that the rules refuse in this position."""
 
     def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
+        super().__init__(refusal.reason)
         self.refusal = refusal

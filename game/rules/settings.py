@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from itertools import product
 
+from game.rules.faults import Fault
+from game.rules.reasons import Choices, Reason, Refused, quoted
+
 SETTING_VALUES: dict[str, tuple[str, ...]] = {
     "stock": ("down", "up"),
     "passes": ("1", "3", "unlimited"),
@@ -12,12 +15,13 @@ SETTING_VALUES: dict[str, tuple[str, ...]] = {
 }
 
 
-class BadSetting(ValueError):
+class BadSetting(Refused):
     """A setting or preset given a value that it does not have."""
 
     def __init__(self, name: str, given: object, allowed: tuple[str, ...]) -> None:
-        choices = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
-        super().__init__(f'"{str(given)[:40]}" is not a choice for {name}. Use {choices}.')
+        super().__init__(
+            Reason(Fault.NOT_A_CHOICE, text=quoted(given), setting=name, choices=Choices(allowed))
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from game.art import sprite
 from game.art.diagrams import diagram, pair_list
 from game.art.examples import EXAMPLES
 from game.art.icons import icon_svg
-from game.play.score import REMOVAL_POINTS, ROW_POINTS
 from game.rules import PRESETS, SETTING_VALUES, Settings
+from game.rules.score import REMOVAL_POINTS, ROW_POINTS
 from game.site import BuildError
 from game.solver.table import TABLE_DEALS, winnable_deals
 from game.view.wording import SETTING_TITLES, SETTING_WORDS

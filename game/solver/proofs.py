@@ -10,21 +10,23 @@ The blocked partners are then short of partners too, and one group has at most t
 from itertools import combinations
 from typing import NamedTuple
 
-from game.rules import Card, Position, rank_name
+from game.rules import Card, Position, Rank, Reason
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import COLUMN_OF, ROW_OF
+from game.solver.reasons import ABOVE, BOTH_SIDES, NO_PARTNER, ONE_PARTNER_FOR_TWO, UNDER
 
 
 class DeadDeal(NamedTuple):
-    reason: str
+    why: Reason
     cards: tuple[Card, ...]  # Those short of partners, then the partners out of their reach.
+
+    @property
+    def reason(self) -> str:
+        return str(self.why)
 
 
 def dead_at_a_glance(position: Position) -> DeadDeal | None:
-    """The simplest proof that some pyramid cards cannot each be given a partner, if there is one.
-
-    "Under" is as the player sees it: in a lower row.
-    """
+    """The simplest proof that some pyramid cards cannot each be given a partner, if any."""
     slot_of = {card: slot for slot, card in enumerate(position.pyramid) if card}
     of_rank: list[list[Card]] = [[] for _ in range(KING + 1)]
     for card in position.cards_left:
@@ -50,24 +52,14 @@ def dead_at_a_glance(position: Position) -> DeadDeal | None:
                 lost = [p for p in partners if all(p in out_of_reach[card] for card in needy)]
                 if len(partners) - len(lost) < count:
                     under = {slot_of[p] > slot_of[card] for p in lost for card in needy}
-                    where = " or ".join(
-                        "under" if side else "above" for side in sorted(under)[::-1]
-                    )
-                    return DeadDeal(_reason(needy, lost, where), (*needy, *lost))
+                    side = BOTH_SIDES if len(under) == 2 else UNDER if True in under else ABOVE
+                    return DeadDeal(_reason(needy, lost, side), (*needy, *lost))
     return None
 
 
-def _reason(needy: tuple[Card, ...], lost: list[Card], where: str) -> str:
-    rank = rank_name(lost[0].rank)
-    if len(needy) == 2:
-        return (
-            f"The {needy[0].name} and the {needy[1].name} have only one {rank} between them:"
-            f" the other {rank}s lie {where} both."
-        )
-    subject = (
-        f"The only {rank} left lies",
-        f"Both {rank}s left lie",
-        f"All three {rank}s left lie",
-        f"All four {rank}s lie",
-    )[len(lost) - 1]
-    return f"{subject} {where} the {needy[0].name}."
+def _reason(needy: tuple[Card, ...], lost: list[Card], side: str) -> Reason:
+    why = ONE_PARTNER_FOR_TWO[side] if len(needy) == 2 else NO_PARTNER[side, len(lost)]
+    rank = lost[0].rank
+    return Reason(
+        why, card=needy[0], other=needy[-1], rank=Rank(rank), ranks=Rank(rank, plural=True)
+    )

@@ -1,13 +1,14 @@
-"""Deciding a position: picks the search that suits it, and words the result."""
+"""Deciding a position: picks the search that suits it."""
 
 from time import monotonic
 from typing import NamedTuple
 
-from game.rules import Move, Position
+from game.rules import Move, Position, Reason
 from game.solver.board import Board
 from game.solver.last_pass import LastPass
 from game.solver.lines import Plan, write_line
 from game.solver.proofs import dead_at_a_glance
+from game.solver.reasons import Lost
 from game.solver.relaxed import Relaxed
 from game.solver.search import Search
 from game.solver.shortest import Shortener
@@ -21,8 +22,13 @@ BOUNDED_WIDTHS: Widths = (64, 5_000, 40_000)
 class Verdict(NamedTuple):
     winnable: bool | None  # None: not known yet.
     line: tuple[Move, ...] = ()  # Empty unless winnable.
-    reason: str | None = None  # Why it cannot be won.
+    why: Reason | None = None  # Why it cannot be won.
     shortest: bool = False  # Whether no winning line is shorter, by proof.
+
+    @property
+    def reason(self) -> str | None:
+        """Why it cannot be won, in English."""
+        return str(self.why) if self.why else None
 
 
 def solve(
@@ -59,7 +65,7 @@ class Solver:
         except GaveUp:
             return Verdict(None)
         if plan is None:
-            return Verdict(False, reason=self._reason(position))
+            return Verdict(False, why=self.why_lost(position))
         line = self.line(position, plan)
         if widths:
             shortener = Shortener(self._board, self._relaxed, position)
@@ -88,18 +94,15 @@ class Solver:
     def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:
         return write_line(self._board, position, plan)
 
-    def _reason(self, position: Position) -> str:
+    def why_lost(self, position: Position) -> Reason:
+        """The simplest true reason, for a position that is known to be lost."""
         if dead := dead_at_a_glance(position):
-            return dead.reason
+            return dead.why
         if position.is_stuck:
-            return "No card can be removed, now or after turning the stock."
+            return Reason(Lost.STUCK)
         start = self._board.start(position)
         if not self._relaxed.clears_pyramid(start):
-            return (
-                "The stock has too few partners for the pyramid, and the pyramid cards that would"
-                " have to pair with each other cannot all be freed."
-            )
+            return Reason(Lost.PYRAMID_BLOCKED)
         if not self._relaxed.clears_pile(start):
-            return "The stock cards that the pyramid cannot use can never all meet their partners."
-        goal = "every card" if self.settings.clear_all else "the pyramid"
-        return f"No order of play clears {goal} before the last pass through the stock ends."
+            return Reason(Lost.PILE_STRANDED)
+        return Reason(Lost.CARDS_OUTLAST if self.settings.clear_all else Lost.PYRAMID_OUTLASTS)

@@ -105,7 +105,7 @@ class Controller:
             self.play(move)
 
     def _refuse(self, refusal: Refusal) -> None:
-        self.messages.note(refusal.brief, spoken=str(refusal))
+        self.messages.note(str(refusal))
 
     # The history
 

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.play.game import Game
-from game.play.score import score
 from game.play.taps import playable_cards
 from game.rules import ALL_CARDS, Card, Place, Position
 from game.rules.cards import KING
@@ -158,7 +157,7 @@ def _status(game: Game) -> Scene:
         "rules-in-force": {TEXT: " ".join(wording.rules_in_force(deal.settings))},
         "moves": {TEXT: str(game.cursor)},
         "clock": {TEXT: wording.clock_time(game.clock.seconds)},
-        "score": {TEXT: str(score(game.position))},
+        "score": {TEXT: str(game.position.score)},
         "offline-sign": {"data-passed": _flag(game.can_undo)},
         "undo": {"aria-disabled": None if game.can_undo else "true"},
         "redo": {"aria-disabled": None if game.can_redo else "true"},

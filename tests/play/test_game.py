@@ -7,7 +7,6 @@ from game.play.clock import Clock
 from game.play.deal import Deal
 from game.play.dealer import FIRST_DEAL, REMEMBERED
 from game.play.game import Game
-from game.play.score import score
 from game.play.taps import Outcome, tap
 from game.rules import (
     CLASSIC,
@@ -23,7 +22,7 @@ from game.rules import (
     parse_move,
 )
 from game.solver.table import is_winnable, winnable_deals
-from tests.positions import play, position, random_lines, winning_line
+from tests.positions import position, random_lines
 
 
 @given(random_lines())
@@ -60,15 +59,6 @@ def test_the_clock_counts_only_while_running():
         clock.set_running(running)
         now[0] += seconds
     assert clock.seconds == 17
-
-
-def test_score_is_5_a_removal_plus_the_rows():
-    start = Position.deal(617)
-    assert [score(play(start, line)) for line in ("", "turn", "Kd 8d+5h")] == [0, 0, 10]
-    assert score(play(start, "Kd 8d+5h 3d+Tc")) == 15
-    strict = Position.deal(2, STRICT)
-    assert score(strict.after_line(winning_line(strict))) == 28 * 5 + 1150
-    assert score(position("2c")) - score(position("2c 6c 7c")) == 5 + 250
 
 
 def outcome(start, selected, card, quick=False):

@@ -32,20 +32,20 @@ def test_a_card_is_free_only_when_both_cards_on_it_are_gone():
 
 
 @pytest.mark.parametrize(
-    ("move", "brief"),
+    ("move", "words"),
     [
-        ("9c+4c", "The 9 is still covered by the 2 and the 6"),
+        ("9c+4c", "The 9 of clubs is still covered by the 2 of hearts and the 6 of diamonds"),
         ("6d+4c", "6 + 4 is 10, not 13"),
-        ("6d", "The 6 needs a partner: only a king goes alone"),
-        ("6d+7s", "The 7 is still in the stock"),
-        ("2h+Jd", "The jack is buried in the waste"),
-        ("6d+7h", "The 7 has already been removed"),
-        ("6d+6d", "The 6 cannot pair with itself"),
+        ("6d", "The 6 of diamonds needs a partner: only a king goes alone"),
+        ("6d+7s", "The 7 of spades is still in the stock"),
+        ("2h+Jd", "The jack of diamonds is buried in the waste"),
+        ("6d+7h", "The 7 of hearts has already been removed"),
+        ("6d+6d", "The 6 of diamonds cannot pair with itself"),
         ("redeal", "The stock still has cards to turn"),
     ],
 )
-def test_each_refusal_says_why(move, brief):
-    assert position("9c 2h 6d", "7s", "Jd 4c").refusal(parse_move(move)).brief == brief
+def test_each_refusal_says_why(move, words):
+    assert str(position("9c 2h 6d", "7s", "Jd 4c").refusal(parse_move(move))) == f"{words}."
 
 
 def test_an_illegal_move_names_the_cards_in_full():

@@ -61,4 +61,4 @@ def _with_only(slots: dict[int, Card], stock: list[Card], settings: Settings) ->
     gone = [card for card in ALL_CARDS if card not in placed.values()]
     deck = tuple(placed.get(index) or gone.pop() for index in range(len(ALL_CARDS)))
     pyramid = tuple(slots.get(slot) for slot in range(PYRAMID_SIZE))
-    return Position(deck, settings, pyramid, tuple(stock))._settled()
+    return Position(deck, settings, pyramid, tuple(stock)).settled()

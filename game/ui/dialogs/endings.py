@@ -2,7 +2,6 @@
 
 from game.play.challenge import Challenge
 from game.play.game import Game
-from game.play.score import score
 from game.rules import parse_line
 from game.ui.actions import Actions
 from game.ui.advice import Advice, Loss
@@ -77,7 +76,7 @@ class Endings:
         figures = {
             "Moves": (str(game.cursor), preferences.is_on("show-moves")),
             "Time": (wording.clock_time(game.clock.seconds), preferences.is_on("show-clock")),
-            "Score": (str(score(game.position)), preferences.is_on("show-score")),
+            "Score": (str(game.position.score), preferences.is_on("show-score")),
         }
         fill_figures("won-figures", {key: text for key, (text, on) in figures.items() if on})
         show("won-figures", not challenge and not game.shown)

@@ -1,0 +1,23 @@
+"""The player's language. Every sentence that they read or hear passes through here."""
+
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()  # English is the language of the source, and needs no entries.
+
+
+def use(catalogue: NullTranslations) -> None:
+    """Call this before anything is worded: some wordings are cached."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def _(sentence: str) -> str:
+    return _catalogue.gettext(sentence)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, sentence: str) -> str:
+    return _catalogue.pgettext(context, sentence)
