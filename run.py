@@ -22,6 +22,7 @@ import tomllib
 from pathlib import Path
 
 from game.site import BuildError, node
+from game.site.requirements import build_requirements
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -50,7 +51,8 @@ def ensure_venv(*, dev: bool) -> None:
         if call(sys.executable, "-m", "venv", VENV):
             sys.exit("Could not make .venv. On Debian and Ubuntu, install python3-venv first.")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    pins = project["project"]["dependencies"] + (project["dependency-groups"]["dev"] if dev else [])
+    pins = project["project"]["dependencies"] + build_requirements()
+    pins += project["dependency-groups"]["dev"] if dev else []
     if not (INSTALLED.exists() and set(pins) <= set(INSTALLED.read_text().split())):
         say("Fetching the Python packages...")
         if call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins):

@@ -3,19 +3,24 @@
 Bytecode belongs to one version of Python, so Pyodide itself does the compiling, under Node.
 """
 
+import codecs
 import gzip
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from game.decks import encoding
 from game.site.cache import cached
 from game.site.imports import reachable
 from game.site.node import PACKAGES, ROOT, installed_version, run_in_pyodide
+from game.site.requirements import SHIPPED, pinned_copy
 
 # Where the page and the worker begin. Whatever they do not import is not shipped.
 ENTRIES = ["game.ui.app", "game.solver.service"]
 PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib"
+# Python imports a codec by a name that it computes, so the build has to be told which to ship.
+CODECS = ("ascii", "latin-1", "utf-8-sig", *getattr(encoding, "ENCODINGS", ()))
 
 
 class Program(NamedTuple):
@@ -49,9 +54,15 @@ def data_files(game: Program) -> dict[str, bytes]:
 
 
 def library(game: Program) -> bytes:
-    """A zip of PyScript's package, and of the standard library as far as anything needs it."""
+    """A zip of what the game needs of PyScript, other packages and the standard library."""
     pyscript = read_program(PYSCRIPT, "pyscript", ["pyscript", *game.uses])
-    request = {"game": game.uses, "pyscript": pyscript.uses, "extra": pyscript.sources}
+    needed = game.uses + [codecs.getincrementaldecoder(name).__module__ for name in CODECS]
+    sources = pyscript.sources
+    for name in SHIPPED:
+        package = read_program(Path(str(pinned_copy(name).locate_file(""))), name, game.uses)
+        needed += package.uses
+        sources |= package.sources
+    request = {"game": needed, "pyscript": pyscript.uses, "extra": sources}
     return compile_in_pyodide("library", request, {})
 
 

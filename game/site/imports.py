@@ -1,22 +1,17 @@
 """What the code that goes to the browser imports, read from its source."""
 
 import ast
-import encodings
-import pkgutil
 from collections.abc import Iterator, Mapping
-from encodings.aliases import aliases
 from importlib.util import resolve_name
 
 from game.site import BuildError
 
-CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
-
 
 def names_used(path: str, source: str) -> set[str]:
-    """Each module imported, early or late, each name taken from one, and each codec named.
+    """Each module imported, early or late, and each name taken from one.
 
-    >>> sorted(names_used("a.py", "import re\\ndef f(b): return re.escape(b.decode('latin1'))"))
-    ['encodings.latin_1', 're', 're.escape']
+    >>> sorted(names_used("a.py", "import re\\ndef f(text): return re.escape(text)"))
+    ['re', 're.escape']
     """
     try:
         nodes = list(ast.walk(ast.parse(source, path)))
@@ -29,11 +24,7 @@ def names_used(path: str, source: str) -> set[str]:
         match node:
             case ast.Attribute(value=ast.Name(id=name)) if name in imported:
                 used.add(f"{imported[name]}.{node.attr}")
-            case ast.Constant(value=str(text)) if 2 < len(text) < 20:
-                name = encodings.normalize_encoding(text.lower())
-                if (codec := aliases.get(name, name)) in CODECS:
-                    used.add(f"encodings.{codec}")
-    return {parent for name in used for parent in _with_parents(name)} - {"encodings"}
+    return {parent for name in used for parent in _with_parents(name)}
 
 
 def reachable(sources: Mapping[str, str], entries: list[str]) -> dict[str, set[str]]:

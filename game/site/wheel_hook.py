@@ -11,9 +11,13 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class PrebuiltParts(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self.folder = TemporaryDirectory()
-        if version == "editable":
-            return
         sys.path.insert(0, self.root)
+        if version == "editable":
+            # An editable install carries no parts, and builds them each time that it runs.
+            from game.site.requirements import build_requirements
+
+            build_data["dependencies"] += build_requirements()
+            return
         from game.site import BuildError
         from game.site.parts import make_parts
 

@@ -77,7 +77,8 @@ def test_licences_name_everything_that_pyscript_was_bundled_from(files):
     bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
     assert "polyscript" in bundled
     text = files["licenses.txt"].decode()
-    for name in [*bundled, "@pyscript/core", "Pyodide", "Python", "Emscripten", "musl"]:
+    runtime = ["@pyscript/core", "Pyodide", "Python", "Emscripten", "musl", "charset-normalizer"]
+    for name in [*bundled, *runtime]:
         assert re.search(rf"^{re.escape(name)}\b", text, re.MULTILINE), name
     for title in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "ISC"):
         assert title in text

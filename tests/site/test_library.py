@@ -2,6 +2,8 @@
 
 import gzip
 import json
+from io import BytesIO
+from zipfile import ZipFile
 
 from game.site import bytecode
 from game.site.node import run_in_pyodide
@@ -39,7 +41,8 @@ for path in (path for path in files if path.endswith(".pyc")):
         else:
             try:
                 real = importlib.import_module(module)
-                found = "stand_in" not in vars(real) and hasattr(real, name or "__name__")
+                found = "left_out" not in repr(vars(real).get("__getattr__"))
+                found = found and hasattr(real, name or "__name__")
             except ImportError:
                 found = False
         if module and not found:
@@ -75,22 +78,38 @@ answer = [
 ]
 """
 LATE_NEEDS = """
-import json
+import json, sys
 from datetime import datetime
 
-def later():
-    import asyncio
+loaded_early = sorted({"random", "calendar", "csv", "charset_normalizer"} & sys.modules.keys())
+loaded_early += [name for name in ["Logger"] if name in vars(sys.modules["logging"])]
+
+async def later():
+    import asyncio, calendar, csv, gettext, io, random, unicodedata
     from fractions import Fraction
-    from random import Random
+    from urllib.parse import parse_qsl
+    from charset_normalizer import from_bytes
+
+    async with asyncio.timeout(60):
+        waited = await asyncio.wait_for(asyncio.sleep(0, "waited"), 60)
+    empty_catalogue = bytes.fromhex("de120495") + bytes(24)
     return [
-        b"\\xc4".decode("cp1251"),
+        str(from_bytes("7♦ A♦ 5♣".encode("utf-8-sig"), cp_isolation=["utf_8"]).best()),
         datetime.strptime("2026", "%Y").year,
         str(Fraction(1, 3)),
-        Random(1).randrange(1),
-        type(asyncio.StreamReader()).__name__,
+        random.Random("seed").randrange(1),
+        calendar.Calendar().monthdayscalendar(2026, 6)[0][0],
+        next(csv.reader(['a,"b,c"'], csv.Sniffer().sniff("a,b\\nc,d"))),
+        unicodedata.normalize("NFKC", "７"),
+        parse_qsl("deal=%36+1")[0][1],
+        gettext.GNUTranslations(io.BytesIO(empty_catalogue)).ngettext("card", "cards", 2),
+        waited,
     ]
 
-answer = later()
+def in_the_page():
+    from pyscript import web
+
+answer = [loaded_early, await later()]
 """
 
 
@@ -121,12 +140,23 @@ def test_errors_warnings_and_tasks_work_and_an_idle_module_says_so(parts, tmp_pa
     ]
 
 
-def test_late_imports_codecs_and_idle_modules_are_shipped_once_code_needs_them(tmp_path):
+def test_what_code_imports_late_is_shipped_and_costs_nothing_at_start_up(tmp_path):
     (tmp_path / "future").mkdir()
-    (tmp_path / "future/feature.py").write_text(LATE_NEEDS)
+    (tmp_path / "future/feature.py").write_text(LATE_NEEDS, "utf-8")
     library = bytecode.library(bytecode.read_program(tmp_path, "future", ["future.feature"]))
-    answer = answer_of(LATE_NEEDS, tmp_path, {"library.zip": library})
-    assert answer == ["Д", 2026, "1/3", 0, "StreamReader"]
+    loaded_early, results = answer_of(LATE_NEEDS, tmp_path, {"library.zip": library})
+    assert loaded_early == []
+    assert results == ["7♦ A♦ 5♣", 2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "cards", "waited"]
+    assert "pyscript/web.pyc" in ZipFile(BytesIO(library)).namelist()
+
+
+def test_the_codecs_that_are_listed_are_shipped_and_no_others(parts, tmp_path):
+    names = [*bytecode.CODECS, "hebrew"]
+    code = (
+        f"import encodings, json\nanswer = [n for n in {names} if encodings.search_function(n)]\n"
+    )
+    files = {"library.zip": gzip.decompress(parts["library.bin"])}
+    assert answer_of(code, tmp_path, files) == list(bytecode.CODECS)
 
 
 def test_only_what_the_page_or_the_worker_imports_is_shipped(parts):

@@ -20,17 +20,20 @@ from pathlib import Path
 from types import CodeType
 
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
-# Imported from C, where no scan can see it: for a warning, an error, a copy or a date.
+# Python's C code imports these, where no scan can see it, for a warning, an error or a copy.
 FROM_C = ["warnings", "traceback", "linecache", "copyreg"]
+# What these names import when they are used, from C or in a method, where the scan does not look.
+HIDDEN_IMPORTS = {"strptime": "_strptime", "GNUTranslations": "struct"}
 # Pyodide and PyScript import these as they start, for sockets, processes and installing packages,
-# and never call them here. Each is replaced by a stand-in, unless the game needs it.
+# and never call them here. Each is replaced by a stand-in that loads in no time. If the game
+# needs the module, its stand-in carries it, and turns into it when it is first used.
 IDLE = """
     asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.log asyncio.runners
     asyncio.selector_events asyncio.sslproto asyncio.staggered asyncio.streams asyncio.subprocess
     asyncio.trsock asyncio.unix_events base64 bz2 compression concurrent html.entities locale
     logging lzma random selectors shutil signal socket ssl _ssl subprocess tempfile zipfile
 """.split()  # noqa: SIM905
-# The little that is read from them on the way.
+# What start-up reads from the idle modules, which their stand-ins therefore hold.
 KEPT = {
     "logging": "DEBUG = 10",
     "shutil": "register_archive_format = register_unpack_format = lambda *args, **kwargs: None",
@@ -39,7 +42,20 @@ KEPT = {
     ),
 }
 STAND_IN = """
-def stand_in(module):
+import marshal, sys
+
+def postponed(module, code):
+    def attribute(name):
+        if name.startswith("__") and name != "__all__":
+            raise AttributeError(name)
+        real = sys.modules[module]
+        del real.__getattr__
+        exec(marshal.loads(code), vars(real))
+        return getattr(real, name)
+
+    return attribute
+
+def left_out(module):
     def refuse(cls, *args, **kwargs):
         raise ImportError(f"{module}.{cls.__name__} was left out of this build")
 
@@ -92,10 +108,10 @@ def late_imports(module: str, name: str) -> Iterator[str]:
 def modules_behind(dotted: str) -> Iterator[str]:
     """The module of that name, or those that the function or class of that name needs."""
     module, _, name = dotted.rpartition(".")
+    if name in HIDDEN_IMPORTS:
+        yield HIDDEN_IMPORTS[name]
     if dotted in paths:
         yield dotted
-    elif name == "strptime":
-        yield "_strptime"
     elif module in paths:
         taken = getattr(importlib.import_module(module), name, None)
         if (home := getattr(taken, "__module__", None)) in paths:
@@ -122,9 +138,11 @@ def is_frozen(module: str) -> bool:
     return importlib.machinery.FrozenImporter.find_spec(module) is not None
 
 
-def stand_in_for(module: str) -> str:
-    """A module from which any name can be imported, but none called."""
-    lines = ["from _stand_in import stand_in", "__getattr__ = stand_in(__name__)"]
+def stand_in_for(module: str, is_needed: bool) -> str:
+    """The source of a stand-in. Names can be imported from one that is left out, but not called."""
+    code = marshal.dumps(compiled(paths[module], stock.read(paths[module])))
+    attribute = f"postponed(__name__, {code!r})" if is_needed else "left_out(__name__)"
+    lines = ["import _stand_in", f"__getattr__ = _stand_in.{attribute}"]
     if module.startswith("asyncio."):
         lines.append(f"__all__ = {getattr(importlib.import_module(module), '__all__', ())}")
     return "\n".join([*lines, KEPT.get(module, "")])
@@ -135,8 +153,8 @@ others = {dotted for dotted in [*request["pyscript"], *FROM_C] if dotted in path
 in_use = loaded_by(sorted(module for module in game if is_idle(module) or module not in AT_START))
 shipped = AT_START | in_use | game | loaded_by(sorted(others))
 sources = {
-    paths[module]: stand_in_for(module)
-    if is_idle(module) and module not in in_use
+    paths[module]: stand_in_for(module, module in in_use)
+    if is_idle(module)
     else stock.read(paths[module])
     for module in shipped & paths.keys()
     if not is_frozen(module)
