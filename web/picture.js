@@ -2,6 +2,10 @@
 // attributes from a picture that Python stored, or that the build drew for a first visit.
 // It runs twice: in <head> for the theme, and after the table for the cards.
 (() => {
+  const NAMES_GAME = /[?&](deal|deck|rules|stock|passes|goal|overlap|kings)=/i;
+  // A challenge, the deal of the day, and "deal=#617", whose number is not part of the query.
+  const MAY_START_AFRESH = /[?&;](win=|deal=daily|deal=$)/i;
+
   const root = document.documentElement;
   const framed = window.self !== window.top;
   const prefix = framed ? "pyramid-solitaire-frame:" : "pyramid-solitaire:";
@@ -40,14 +44,21 @@
     };
   }
 
+  // Whether Python is going to open the game in this picture.
+  function willOpen(picture) {
+    // A tab that is reloaded, or returned to, remembers its own game.
+    if (history.state?.game) return picture.game === history.state.game;
+    if (!NAMES_GAME.test(location.search)) return true;
+    return picture.query === location.search && !MAY_START_AFRESH.test(location.search);
+  }
+
   function findPicture() {
-    const namesGame = /[?&](deal|deck|rules|stock|passes|goal|overlap|kings)=/i.test(
-      location.search,
-    );
     const picture = stored(framed ? `picture:${location.search}` : "picture");
-    if (picture && (picture.query === location.search || !namesGame)) return picture.scene;
+    if (picture && willOpen(picture)) return picture.scene;
     const first = document.getElementById("first-picture");
-    return first && !namesGame && stored("dealt") === null ? JSON.parse(first.textContent) : null;
+    const isFirstVisit = stored("dealt") === null && !history.state?.game;
+    if (!first || !isFirstVisit || NAMES_GAME.test(location.search)) return null;
+    return JSON.parse(first.textContent);
   }
 
   function draw(scene) {

@@ -1,4 +1,5 @@
 // Starts PyScript, which runs the page's <script type="py">, and gives Python `window.pyramid`.
+import { recordEarlyTaps } from "./early-taps.js";
 import { startPython } from "./python.js";
 import { CannotStart, showFailure, showProgress } from "./report.js";
 
@@ -101,5 +102,6 @@ async function run(openSource) {
  * worker and says where it finds Pyodide's scripts.
  */
 export function start(openSource) {
+  recordEarlyTaps();
   run(openSource).catch(showFailure);
 }

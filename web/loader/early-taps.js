@@ -1,0 +1,56 @@
+// The table shows before Python is live, so a player may tap it. Each such tap is marked and
+// recorded here, and Python plays them once it has started. This file knows no rules.
+
+const MAX_TAPS = 100;
+
+const root = document.getElementById("game");
+const isLoading = () => root.dataset.state === "loading";
+const cards = () => [...root.querySelectorAll("[data-card]")];
+
+/** Adds `takeEarlyTaps` to `window.pyramidPage`. It stops the recording, and returns JSON. */
+export function recordEarlyTaps() {
+  const taps = [];
+
+  function record({ target }) {
+    // With no picture to draw, every card is face down, and nobody knows which game will open.
+    const hasPicture = root.querySelector("[data-card][data-face=up]");
+    if (!isLoading() || !hasPicture || taps.length === MAX_TAPS) return;
+    const tapped = target.closest("[data-stock], [data-card][data-place=stock]")
+      ? root.querySelector("[data-stock]")
+      : target.closest("[data-card][data-face=up]:not([data-place=gone])");
+    if (!tapped) return;
+    tapped.dataset.tapped = "";
+    taps.push(tapped.dataset.card ?? "stock");
+  }
+
+  root.addEventListener("click", record);
+  hideUnfinishedPresses();
+  window.pyramidPage.takeEarlyTaps = () => {
+    root.removeEventListener("click", record);
+    for (const element of root.querySelectorAll("[data-tapped]")) delete element.dataset.tapped;
+    const spots = Object.fromEntries(cards().map(({ dataset }) => [dataset.card, dataset.spot]));
+    return JSON.stringify({ cards: spots, taps: taps.splice(0) });
+  };
+}
+
+/** Python never sees the end of a press whose beginning it missed. */
+function hideUnfinishedPresses() {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  let wasPressedEarly = false;
+
+  function begin() {
+    wasPressedEarly = isLoading();
+    if (!wasPressedEarly) listening.abort();
+  }
+
+  function end(event) {
+    // A click that a key or a screen reader makes has no press before it, and a `detail` of 0.
+    if (!wasPressedEarly || (event.type === "click" && event.detail === 0)) return;
+    if (!isLoading()) event.stopImmediatePropagation();
+    if (event.type === "click") wasPressedEarly = false;
+  }
+
+  addEventListener("pointerdown", begin, options);
+  for (const type of ["pointerup", "pointercancel", "click"]) addEventListener(type, end, options);
+}
