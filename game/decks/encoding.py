@@ -1,62 +1,38 @@
 """From the bytes of a file to its text."""
 
-import codecs
+import json
+import math
 import re
 
 from game.decks.reading import BadDeck
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
+MAX_BYTES = 16_000_000
+# The build ships these codecs with the page.
+ENCODINGS = (
+    *("utf_8", "cp1252"),
+    *("utf_16", "utf_16_le", "utf_16_be"),
+    *("utf_32", "utf_32_le", "utf_32_be"),
 )
-# The codecs module's own functions need no import, which a trimmed library could not serve.
-_DECODERS = {
-    "utf-32-le": codecs.utf_32_le_decode,
-    "utf-32-be": codecs.utf_32_be_decode,
-    "utf-16-le": codecs.utf_16_le_decode,
-    "utf-16-be": codecs.utf_16_be_decode,
-    "utf-8": codecs.utf_8_decode,
-}
-# Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F.
-_WINDOWS_1252 = dict(enumerate("€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ", 0x80))
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_SPARSEST_ZEROS = 20  # In wide text, at least one byte of so many is zero.
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+_NOT_PLAIN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(?:%PDF-|\{\\rtf)")
 
 
 def decode(data: bytes) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a mark.
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252.
 
     >>> decode("7♦ A♦".encode("utf-16-be"))
     '7♦ A♦'
     """
-    if data.startswith(_DOCUMENTS):
-        raise BadDeck("This is a document, workbook or archive. Save it as plain text or CSV.")
-    text = _decoded(data).rstrip("\0")
-    if _CONTROL.search(text):
-        raise BadDeck("This is not a text file. Save the cards as plain text or CSV.")
+    if len(data) > MAX_BYTES:
+        raise BadDeck("This file is too large: the limit is 16 MB.")
+    from charset_normalizer import from_bytes  # Typed text has no need of it.
+
+    unicode = json.detect_encoding(data).removesuffix("-sig")
+    # Cards are not prose, so no text may be turned down for looking like noise.
+    matches = from_bytes(
+        data, cp_isolation=[unicode, "cp1252"], threshold=math.inf, preemptive_behaviour=False
+    )
+    # Almost any bytes are valid Windows-1252, which makes it the last choice.
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    if match is None or _NOT_PLAIN_TEXT.search(text := str(match).rstrip("\0")):
+        raise BadDeck("This is not a text file. Pictures, PDFs and workbooks cannot be read.")
     return text
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _DECODERS[encoding](data[len(mark) :], "replace", True)[0]
-    for encoding in _likely_encodings(data):
-        try:
-            return _DECODERS[encoding](data, "strict", True)[0]
-        except UnicodeDecodeError:
-            continue
-    return codecs.latin_1_decode(data)[0].translate(_WINDOWS_1252)
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    """Wide encodings give themselves away by the zero bytes of digits and spaces."""
-    if data.count(0) * _SPARSEST_ZEROS < len(data):
-        return ("utf-8",)
-    little_first = data[1::2].count(0) >= data[::2].count(0)
-    return ("utf-32-le", "utf-32-be", "utf-16-le" if little_first else "utf-16-be")

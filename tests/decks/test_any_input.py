@@ -67,7 +67,7 @@ def test_damaged_bytes(encoding, at, noise):
         try:
             text = decode(damaged)
         except BadDeck as error:
-            assert "plain text" in str(error)
+            assert "not a text file" in str(error)
         else:
             read_or_refuse(text)
 

@@ -271,7 +271,8 @@ def test_decks_with_and_without_suits_share_a_file():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("spelling", ["lower", "emoji", "pictures", "full width"])
 def test_unicode_encodings(spelling, encoding, mark):
-    text = triangle([SPELLINGS[spelling](card) for card in DECK])
+    # With no byte order mark, the first character shows the encoding.
+    text = "Deck\n" * (not mark) + triangle([SPELLINGS[spelling](card) for card in DECK])
     assert decode((mark + text).encode(encoding)) == text
 
 
@@ -291,5 +292,5 @@ def test_windows_1252():
     ],
 )
 def test_binary_files_are_refused(data):
-    with pytest.raises(BadDeck, match="plain text"):
+    with pytest.raises(BadDeck, match="not a text file"):
         decode(data)
