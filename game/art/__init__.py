@@ -1,5 +1,5 @@
 """The card art, as SVG markup for the build to put in a page. styles/faces.css lays it out."""
 
-from game.art.cards import card_back, card_face, sprite
+from game.art.cards import card_face, sprite
 
-__all__ = ["card_back", "card_face", "sprite"]
+__all__ = ["card_face", "sprite"]

@@ -24,7 +24,3 @@ def card_face(card: Card) -> str:
     parts |= {"rank": code, "suit": suit}
     uses = "".join(f'<use class="face-{part}" href="#art-{name}"/>' for part, name in parts.items())
     return f'<svg class="face" aria-hidden="true" viewBox="0 0 100 140">{uses}</svg>'
-
-
-def card_back() -> str:
-    return '<span class="back"></span>'

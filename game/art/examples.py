@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules import CLASSIC, OPEN, Card, Position, Settings, parse_line
-from game.rules.layout import ROWS
+from game.rules.layout import ROW_SLOTS, ROWS
 
 
 class Example(NamedTuple):
@@ -13,6 +13,21 @@ class Example(NamedTuple):
     ringed: tuple[Card, ...]
     rows: range
     piles: bool
+
+    @property
+    def waste_shown(self) -> tuple[Card, ...]:
+        """The top card, then the one under it if the picture is about that card."""
+        under = self.position.covered_waste_card
+        return self.position.waste[-1:] + ((under,) if under and under in self.ringed else ())
+
+    def row(self, number: int) -> list[Card | None]:
+        return [self.position.pyramid[slot] for slot in ROW_SLOTS[number]]
+
+    def look(self, card: Card) -> str:
+        """The class that styles/article.css draws the card by."""
+        if card in self.ringed:
+            return "ringed"
+        return "free" if self.position.is_free(card) else "covered"
 
 
 def _example(

@@ -22,6 +22,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "back": ("sun", "reeds", "stars"),
     "suits": ("two", "four"),
     "hand": ("right", "left"),
+    "large-text": ("off", "on"),
 }
 
 

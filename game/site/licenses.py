@@ -7,15 +7,13 @@ from importlib.metadata import Distribution
 from game.site import BuildError
 from game.site.node import ROOT
 from game.site.requirements import SHIPPED, pinned_copy
+from game.view.language import _
 
 # These npm packages never reach the browser, or (pyodide) have their notices in RUNTIME.
 NOT_LISTED = ("esbuild", "ws", "@types/emscripten", "pyodide")
 RUNTIME = ROOT / "web/runtime-licenses.txt"
 RULE = "=" * 79
-# The byte-order mark tells a browser the encoding, where the server does not.
-OPENING = """\ufeffPyramid Solitaire runs on PyScript, Pyodide and Python. These are
-their licences, and those of the software inside them.
-"""
+BYTE_ORDER_MARK = "\ufeff"  # It tells a browser the encoding, where the server does not.
 
 
 def licenses_text() -> str:
@@ -30,7 +28,11 @@ def licenses_text() -> str:
     sections = [
         "\n".join([RULE, *sorted(names), RULE, "", text, ""]) for text, names in by_text.items()
     ]
-    return "\n".join([OPENING, *sections, RUNTIME.read_text("utf-8")])
+    opening = _(
+        "Pyramid Solitaire runs on PyScript, Pyodide and Python. These are\n"
+        "their licences, and those of the software inside them."
+    )
+    return "\n".join([BYTE_ORDER_MARK + opening, "", *sections, RUNTIME.read_text("utf-8")])
 
 
 def python_notice(package: Distribution) -> str:

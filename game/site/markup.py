@@ -1,16 +1,20 @@
-"""What the build writes into a page: the loader, its policy and its preview."""
+"""What a rendered page still lacks: its loader, its policy and the links in its head.
+
+These depend on where the page is going, so they are put in last, also by an installed wheel, which
+has rendered pages but no templates.
+"""
 
 import base64
 import hashlib
-import html
 import json
 import re
 from collections.abc import Iterable, Mapping
+from xml.etree import ElementTree
 
 from game.site import BuildError
 
-NAME = "Pyramid Solitaire"
 HEAD_MARK = "<!-- build: head -->"
+CHARSET = '<meta charset="utf-8">'
 INLINE = {
     "script-src": re.compile(r'<script(?: type="importmap")?>(.*?)</script>', re.DOTALL),
     "style-src": re.compile(r"<style>(.*?)</style>", re.DOTALL),
@@ -21,18 +25,16 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def tag(element: str, /, **attributes: str) -> str:
-    """One empty element.
+def tag(element: str, text: str = "", /, **attributes: str) -> str:
+    """One element. The text of a script goes in as it is.
 
     >>> tag("meta", http_equiv="refresh", content='"5"')
     '<meta http-equiv="refresh" content="&quot;5&quot;">'
     """
-    pairs = (f'{key.replace("_", "-")}="{escape(value)}"' for key, value in attributes.items())
-    return f"<{element} {' '.join(pairs)}>"
-
-
-def escape(value: str) -> str:
-    return html.escape(value, quote=False).replace('"', "&quot;")
+    named = {key.replace("_", "-"): value for key, value in attributes.items()}
+    made = ElementTree.Element(element, named)
+    made.text = text
+    return ElementTree.tostring(made, "unicode", method="html")
 
 
 def fill(page: str, mark: str, text: str) -> str:
@@ -44,8 +46,13 @@ def fill(page: str, mark: str, text: str) -> str:
 def with_loader(page: str, loader: str, config: bytes, interpreter: str) -> str:
     """The game's page with its loader, and with pyscript.toml's settings in place of its name."""
     settings = json.dumps(json.loads(config) | {"interpreter": interpreter})
-    page = fill(page, 'config="pyscript.toml"', f'config="{escape(settings)}"')
-    return fill(page, '<script src="web/boot.js"></script>', f"<script>{loader}</script>")
+    page = fill(page, _opening(config="pyscript.toml"), _opening(config=settings))
+    return fill(page, tag("script", src="web/boot.js"), tag("script", loader))
+
+
+def _opening(config: str) -> str:
+    """The start tag of the script that PyScript runs."""
+    return tag("script", type="py", config=config).removesuffix("</script>")
 
 
 def with_policy(page: str, sources: Mapping[str, str], others: Iterable[str] = ()) -> str:
@@ -58,29 +65,8 @@ def with_policy(page: str, sources: Mapping[str, str], others: Iterable[str] = (
     content = "; ".join(f"{directive} {allowed}" for directive, allowed in policy.items())
     # A policy binds only what follows it, so it goes straight after the character set.
     meta = tag("meta", http_equiv="Content-Security-Policy", content=content)
-    return fill(page, '<meta charset="utf-8">', f'<meta charset="utf-8">\n{meta}')
-
-
-def description_of(page: str) -> str:
-    found = re.search(r'<meta\s+name="description"\s+content="([^"]*)"', page)
-    return html.unescape(found[1]) if found else NAME
+    return fill(page, CHARSET, CHARSET + meta)
 
 
 def home_tags(site_url: str | None) -> list[str]:
     return [tag("meta", name="pyramid-home", content=site_url)] if site_url else []
-
-
-def preview_tags(page: str, site_url: str | None) -> list[str]:
-    """What a chat app shows for a link. There is no og:url, which would drop the link's deal."""
-    title = re.search(r"<title>(.*?)</title>", page, re.DOTALL)
-    properties = {
-        "og:type": "website",
-        "og:title": html.unescape(title[1]) if title else NAME,
-        "og:description": description_of(page),
-        "og:image": f"{site_url or ''}preview.png",
-        "og:image:width": "1200",
-        "og:image:height": "630",
-        "og:image:alt": "A pyramid of playing cards",
-    }
-    tags = [tag("meta", property=name, content=value) for name, value in properties.items()]
-    return [*tags, tag("meta", name="twitter:card", content="summary_large_image")]

@@ -4,17 +4,13 @@ Making them needs the checkout and Node. A wheel carries them ready made, and ne
 """
 
 import json
-import re
 import tomllib
 from pathlib import Path
 
 from game.art.icons import icon_files
 from game.site import node
 from game.site.bytecode import python_parts
-from game.site.index_page import render_index
-from game.site.licenses import licenses_text
 from game.site.node import PACKAGES, ROOT
-from game.site.rules_page import render_rules
 
 Parts = dict[str, bytes]
 
@@ -45,8 +41,6 @@ LOADED = {
     "interpreter": "interpreter.js",
     "worker": "worker.js",
 }
-STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
-SCRIPT = re.compile(r'<script src="(?!web/boot\.js)([^"]+)">\s*</script>')
 
 
 def load_parts() -> Parts:
@@ -55,37 +49,27 @@ def load_parts() -> Parts:
     return make_parts()
 
 
-def make_parts() -> Parts:
+def make_parts(catalogue: bytes | None = None) -> Parts:
+    """`catalogue` is a language's compiled .mo file. Without one, the site is in English."""
     node.ensure_packages()
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
     return {
-        **pages_and_scripts(),
+        **pages_and_scripts(catalogue),
         **icon_files(),
         **{name: (PACKAGES / "pyodide" / file).read_bytes() for name, file in PYODIDE.items()},
         **python_parts(),
         "pyscript.json": json.dumps(config).encode(),
-        "licenses.txt": licenses_text().encode(),
     }
 
 
-def pages_and_scripts() -> Parts:
-    """The pages, with their styles and scripts inside them: one request shows the cards."""
-    pages = {
-        "index.html": render_index((ROOT / "index.html").read_text("utf-8")),
-        "rules.html": render_rules((ROOT / "rules.html").read_text("utf-8")),
-    }
-    linked = {
-        path
-        for page in pages.values()
-        for tag in (STYLE_SHEET, SCRIPT)
-        for path in tag.findall(page)
-    }
-    bundles = json.loads(node.run("node", "web/build/bundle.js", *BUNDLES.values(), *linked))
+def pages_and_scripts(catalogue: bytes | None = None) -> Parts:
+    """All that differs between languages, and the scripts that are bundled along with it."""
+    # Imported late, because an installed wheel has its pages ready made, and no Jinja2.
+    from game.site.pages import inlined_sources, render_pages
+    from game.site.templating import Templates
 
-    def inlined(page: str) -> str:
-        page = STYLE_SHEET.sub(lambda tag: f"<style>{bundles[tag[1]]}</style>", page)
-        return SCRIPT.sub(lambda tag: f"<script>{bundles[tag[1]]}</script>", page)
-
-    texts = {name: inlined(page) for name, page in pages.items()}
+    sources = [*BUNDLES.values(), *inlined_sources()]
+    bundles = json.loads(node.run("node", "web/build/bundle.js", *sources))
+    texts = render_pages(Templates(bundles, catalogue))
     texts |= {name: bundles[entry] for name, entry in BUNDLES.items()}
     return {name: text.encode() for name, text in texts.items()}

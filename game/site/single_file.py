@@ -1,7 +1,6 @@
 """The whole game as one HTML file that plays from file://."""
 
 import base64
-import html
 import json
 from urllib.parse import quote
 
@@ -17,25 +16,19 @@ POLICY = {
     "worker-src": "data:",
     "img-src": "data:",
 }
-LICENSES_PAGE = """<!doctype html>
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Licences</title>
-<style>:root {{ color-scheme: light dark; }} pre {{ white-space: pre-wrap; }}</style>
-<main><a href="index.html">Back to the game</a><pre>{}</pre></main>
-"""
 
 
 def single_file(parts: Parts, site_url: str | None = None) -> bytes:
     icon = tag("link", rel="icon", href=data_url("image/svg+xml", parts["icon.svg"]))
     others = {
         "rules": markup.fill(parts["rules.html"].decode(), markup.HEAD_MARK, icon),
-        "licenses": LICENSES_PAGE.format(html.escape(parts["licenses.txt"].decode("utf-8-sig"))),
+        "licenses": parts["licenses.html"].decode(),
     }
     imports = {"imports": {INTERPRETER: data_url("text/javascript", parts["interpreter.js"])}}
     head = [
         icon,
         *markup.home_tags(site_url),
-        f'<script type="importmap">{json.dumps(imports)}</script>',
+        tag("script", json.dumps(imports), type="importmap"),
     ]
     loader = parts["single-file-loader.js"].decode()
     page = markup.fill(parts["index.html"].decode(), "<html", "<html data-single-file")
@@ -46,7 +39,7 @@ def single_file(parts: Parts, site_url: str | None = None) -> bytes:
     carried = {key: parts[name] for key, name in LOADED.items() if key != "interpreter"}
     carried |= {key: text.encode() for key, text in others.items()}
     blocks = "".join(data_block(key, data) for key, data in carried.items())
-    return markup.fill(page, "</body>", f"{blocks}</body>").encode()
+    return markup.fill(page, "</body>", blocks + "</body>").encode()
 
 
 def data_url(media_type: str, data: bytes) -> str:
@@ -55,4 +48,4 @@ def data_url(media_type: str, data: bytes) -> str:
 
 def data_block(key: str, data: bytes) -> str:
     text = base64.b64encode(gzipped(data)).decode()
-    return f'<script type="application/gzip" data-part="{key}">{text}</script>\n'
+    return tag("script", text, type="application/gzip", data_part=key)

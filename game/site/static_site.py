@@ -48,7 +48,7 @@ def static_site(parts: Parts, site_url: str | None = None) -> dict[str, bytes]:
             tag("link", rel="icon", href=paths["icon.svg"], type="image/svg+xml"),
             tag("link", rel="apple-touch-icon", href=paths["apple-touch-icon.png"]),
             *markup.home_tags(site_url),
-            *markup.preview_tags(page, site_url),
+            tag("meta", property="og:image", content=f"{site_url or ''}preview.png"),
         ]
         page = markup.fill(page, markup.HEAD_MARK, "\n".join(head))
         files[name] = markup.with_policy(page, POLICY).encode()
@@ -74,9 +74,7 @@ def manifest(parts: Parts, paths: dict[str, str]) -> bytes:
         return {"src": paths[name], "sizes": sizes, "type": "image/png", "purpose": purpose}
 
     app = {
-        "name": markup.NAME,
-        "short_name": "Pyramid",
-        "description": markup.description_of(parts["index.html"].decode()),
+        **json.loads(parts["manifest-words.json"]),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

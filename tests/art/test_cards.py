@@ -5,14 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.art import card_back, card_face, sprite
+from game.art import card_face, sprite
 from game.art.backs import back_pictures
 from game.art.icons import icon_files
 from game.play.preferences import CHOICES
 from game.rules import ALL_CARDS, Card
 
 DRAWINGS = {drawing.get("id"): drawing for drawing in ElementTree.fromstring(sprite())[0]}
-EVERYTHING = sprite() + "".join(card_face(card) + card_back() for card in ALL_CARDS)
+EVERYTHING = sprite() + "".join(card_face(card) for card in ALL_CARDS)
 
 
 def used_by(element):

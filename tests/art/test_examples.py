@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.art.diagrams import describe, diagram, pair_list
 from game.art.examples import EXAMPLES
 from game.rules import Card, Pair, Position, Redeal, Settings, Turn, Why
 from game.rules.cards import RANK_CODES
 from game.rules.layout import ROW_SLOTS
+from game.site.card_words import describe
 from game.solver import dead_at_a_glance, solve
 
 
@@ -81,11 +81,13 @@ def test_the_dead_deal_is_dead_because_every_seven_lies_under_the_six():
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_a_picture_draws_its_rows_in_order_and_every_ring(name):
-    position, ringed, rows, _ = example = EXAMPLES[name]
+def test_a_picture_draws_its_rows_in_order_and_every_ring(name, rules_page):
+    position, ringed, rows, _ = EXAMPLES[name]
     slots = [position.pyramid[slot] for row in rows for slot in ROW_SLOTS[row]]
     expected = [str(card) for card in slots if card]
-    picture = diagram(example)
+    picture = re.findall(r'<div class="diagram".*?<figcaption', rules_page, re.DOTALL)[
+        list(EXAMPLES).index(name)
+    ]
     assert cards_drawn(picture)[: len(expected)] == expected
     assert picture.count('class="card ringed"') == len(ringed)
 
@@ -101,10 +103,11 @@ def test_a_text_alternative_tells_what_is_shown_and_keeps_a_face_down_card_hidde
     assert describe(EXAMPLES["goal-all"]) == "The pyramid is gone. Stock: empty. Waste: empty."
 
 
-def test_the_list_of_pairs_holds_every_rank_and_each_makes_13():
+def test_the_list_of_pairs_holds_every_rank_and_each_makes_13(rules_page):
+    pairs = re.search(r'<ul class="pairs".*?</ul>', rules_page, re.DOTALL)[0]
     groups = [
         [RANK_CODES.index(code[0]) + 1 for code in cards_drawn(item)]
-        for item in pair_list().split("<li>")[1:]
+        for item in pairs.split("<li>")[1:]
     ]
     assert {sum(group) for group in groups} == {13}
     assert sorted(rank for group in groups for rank in group) == list(range(1, 14))

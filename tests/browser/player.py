@@ -12,6 +12,7 @@ from game.rules import Card, King, Pair, parse_line
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 CALM = {"reduced_motion": "reduce"}
 
+QUESTION = "[role=alertdialog][open]"
 PLACES = """() => Object.fromEntries(
     [...document.querySelectorAll("[data-card]")].map(e => [e.dataset.card, e.dataset.place]))"""
 # The part of a card that shows, however it is covered.
@@ -38,7 +39,8 @@ class Player:
         self.warning = page.locator("#warning")
         self.moves = page.locator("[data-moves]")
         self.stock = page.locator("[data-stock]")
-        self.dialog = page.locator("dialog[open]").last
+        # A question lies on top of the dialog that asked it, wherever it stands in the page.
+        self.dialog = page.locator(f"{QUESTION}, body:not(:has({QUESTION})) dialog[open]").last
 
     def open(self, query=""):
         self.page.goto(self.site_url + query)

@@ -60,7 +60,8 @@ class OptionsDialog:
         set_text(
             "options-restart", f"Changing the rules restarts the deal.{kept}" if differs else ""
         )
-        set_text("options-done", "Restart this deal" if differs else "Done")
+        show("options-done", not differs)
+        show("options-same", differs)
         show("options-new", differs)
 
     def _apply_rules(self, button: Element) -> None:

@@ -1,0 +1,76 @@
+"""Cards and diagrams in words, for the built pages."""
+
+from game.art.examples import Example
+from game.rules import Card
+from game.view.language import _, ngettext, pgettext
+
+
+def rank_name(rank: int) -> str:
+    return {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}.get(rank, str(rank))
+
+
+def card_name(card: Card) -> str:
+    names = {
+        "c": _("{rank} of clubs"),
+        "d": _("{rank} of diamonds"),
+        "h": _("{rank} of hearts"),
+        "s": _("{rank} of spades"),
+    }
+    return names[card.suit].format(rank=rank_name(card.rank))
+
+
+def describe(example: Example) -> str:
+    """Just what the diagram shows."""
+    sentences = _rows(example)
+    if example.piles:
+        sentences += [_stock(example), _waste(example)]
+    if example.ringed:
+        cards = ", ".join(map(card_name, example.ringed))
+        sentences.append(_("Ringed: {cards}.").format(cards=cards))
+    return " ".join(sentences)
+
+
+def _rows(example: Example) -> list[str]:
+    gap = pgettext("where a card has gone", "gap")
+    rows = [
+        _("Row {number}: {cards}.").format(
+            number=row + 1, cards=", ".join(rank_name(card.rank) if card else gap for card in cards)
+        )
+        for row in example.rows
+        if any(cards := example.row(row))
+    ]
+    return rows if rows or not example.rows else [_("The pyramid is gone.")]
+
+
+def _stock(example: Example) -> str:
+    stock = example.position.stock
+    if not stock:
+        return _("Stock: empty.")
+    if example.position.settings.stock_face_up:
+        sentence = ngettext(
+            "Stock: {count} card, with the {card} face up on top.",
+            "Stock: {count} cards, with the {card} face up on top.",
+            len(stock),
+        )
+    else:
+        sentence = ngettext("Stock: {count} card.", "Stock: {count} cards.", len(stock))
+    return sentence.format(count=len(stock), card=card_name(stock[0]))
+
+
+def _waste(example: Example) -> str:
+    count, shown = len(example.position.waste), example.waste_shown
+    if not shown:
+        return _("Waste: empty.")
+    if len(shown) == 1:
+        sentence = ngettext(
+            "Waste: {count} card, showing the {top}.",
+            "Waste: {count} cards, showing the {top}.",
+            count,
+        )
+    else:
+        sentence = ngettext(
+            "Waste: {count} card, showing the {top} and under it the {under}.",
+            "Waste: {count} cards, showing the {top} and under it the {under}.",
+            count,
+        )
+    return sentence.format(count=count, top=card_name(shown[0]), under=card_name(shown[-1]))

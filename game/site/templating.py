@@ -1,0 +1,73 @@
+"""Renders the Jinja2 templates, in the language of a catalogue."""
+
+import io
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from gettext import GNUTranslations, NullTranslations
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from game import art
+from game.rules import PRESETS, SETTING_VALUES, Card
+from game.rules.cards import KING, PAIR_TOTAL
+from game.site.card_words import rank_name
+from game.site.node import ROOT
+from game.view import language, rules_words
+
+Bundles = Mapping[str, str]  # Minified scripts and style sheets, by the path of their source.
+
+# What every template can use.
+_SHARED = {
+    "PRESETS": PRESETS,
+    "SETTING_VALUES": SETTING_VALUES,
+    "PAIRS": [[Card(rank, "h"), Card(PAIR_TOTAL - rank, "s")] for rank in range(1, 7)],
+    "LONE_KING": Card(KING, "d"),
+    "words": rules_words,
+    "rank_name": rank_name,
+    "sprite": lambda: Markup(art.sprite()),
+    "card_face": lambda card: Markup(art.card_face(card)),
+}
+
+
+class Templates:
+    """`catalogue` is a compiled .mo file, or None for English."""
+
+    def __init__(self, bundles: Bundles, catalogue: bytes | None = None) -> None:
+        self.catalogue = catalogue
+        self._bundles = bundles
+        self._words = GNUTranslations(io.BytesIO(catalogue)) if catalogue else NullTranslations()
+        self.language = self._words.info().get("language", "en").replace("_", "-")
+
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Within this, game.view words things in the catalogue's language."""
+        language.use(self._words)
+        try:
+            yield
+        finally:
+            language.use(NullTranslations())
+
+    def render(self, path: str, **names: object) -> str:
+        """The template at `path` in the checkout. Its macros and includes see `names` too."""
+        environment = Environment(
+            loader=FileSystemLoader(ROOT),
+            autoescape=True,
+            undefined=StrictUndefined,
+            extensions=["jinja2.ext.i18n"],
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        environment.install_gettext_translations(self._words)  # type: ignore[attr-defined]
+        environment.globals |= _SHARED | names
+        environment.globals |= {
+            "language": self.language,
+            "bundle": lambda source: Markup(self._bundles[source]),
+        }
+        with self.speaking():
+            return environment.get_template(path).render()
+
+
+def files_in(folder: str, pattern: str) -> list[str]:
+    """Paths as templates and the bundler take them: from the top of the checkout."""
+    return sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / folder).glob(pattern))
