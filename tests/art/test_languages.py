@@ -1,0 +1,110 @@
+"""The built pages hold no word that a catalogue cannot change."""
+
+import base64
+import json
+import re
+from collections import defaultdict
+from html.parser import HTMLParser
+
+import pytest
+
+from game.site.messages import extract
+from game.site.node import ROOT
+from game.site.pages import render_pages
+from game.site.templating import Templates
+from game.view.language import _
+from tests import made_up_language
+from tests.made_up_language import english_in, respelt
+
+SPOKEN = {"aria-label", "aria-description", "title", "alt", "placeholder", "data-name"}
+WORDED_META = {"description", "og:title", "og:description", "og:image:alt"}
+# Code, and other people's licences, which are not ours to translate.
+NOT_WORDS = {"script", "style", "pre"}
+
+
+class Words(HTMLParser):
+    """All that a visitor can read or hear on a page."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.found, self.inside = [], None
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        self.inside, named = tag, dict(attributes)
+        self.found += [value for name, value in attributes if name in SPOKEN]
+        if named.get("name", named.get("property")) in WORDED_META:
+            self.found.append(named["content"])
+
+    def handle_endtag(self, tag):
+        self.inside = None
+
+    def handle_data(self, text):
+        if self.inside not in NOT_WORDS:
+            self.found.append(text)
+
+
+def rendered(catalogue=None):
+    return render_pages(Templates(defaultdict(str), catalogue))
+
+
+@pytest.fixture(scope="module")
+def english():
+    return rendered()
+
+
+@pytest.fixture(scope="module")
+def made_up():
+    return rendered(made_up_language.catalogue())
+
+
+@pytest.mark.parametrize("name", ["index.html", "rules.html", "licenses.html"])
+def test_no_english_is_left_in_a_page_of_another_language(english, made_up, name):
+    assert english_in(" ".join(Words(english[name]).found))
+    assert english_in(" ".join(Words(made_up[name]).found)) == []
+    assert '<html lang="en">' in english[name]
+    assert f'<html lang="{made_up_language.TAG}">' in made_up[name]
+
+
+def test_the_manifest_and_the_opening_of_the_licences_are_translated(made_up):
+    manifest = json.loads(made_up["manifest-words.json"])
+    assert manifest.pop("lang") == made_up_language.TAG
+    assert english_in(" ".join(manifest.values())) == []
+    assert english_in(made_up["licenses.txt"].partition("====")[0]) == []
+
+
+def test_translation_keeps_every_tag_of_a_page(english, made_up):
+    for name in ("index.html", "rules.html"):
+        before, after = (re.findall(r"<(?!/?script)/?\w+", p[name]) for p in (english, made_up))
+        assert before == after
+
+
+def test_only_a_page_in_another_language_carries_a_catalogue(english, made_up):
+    carried = r'<script type="application/x-gettext" id="catalogue">(.*?)</script>'
+    assert not re.search(carried, english["index.html"])
+    text = re.search(carried, made_up["index.html"])[1]
+    assert base64.b64decode(text) == made_up_language.catalogue()
+
+
+def test_rendering_another_language_leaves_the_process_in_english(made_up):
+    assert _("Classic rules") == "Classic rules"
+
+
+def test_extraction_finds_templates_python_contexts_and_plurals():
+    catalogue = extract()
+    assert catalogue["Large text"].locations[0][0] == "templates/dialogs/options.html"
+    assert catalogue["Play %(preset)s"]
+    assert catalogue["Classic rules"]
+    assert catalogue.get("Sun", "card back")
+    assert catalogue["Stock: {count} card."].pluralizable
+
+
+def test_the_made_up_language_keeps_placeholders_and_markup():
+    sentence = '<a href="x?a&amp;b">Go</a> {count:,} %(name)s'
+    assert respelt(sentence) == '<a href="x?a&amp;b">Го</a> {count:,} %(name)s'
+
+
+def test_no_style_sheet_prints_a_word():
+    for sheet in (ROOT / "styles").rglob("*.css"):
+        printed = re.findall(r'(?<![\w-])content: "(.*?)"', sheet.read_text("utf-8"))
+        assert english_in(" ".join(printed)) == [], sheet.name
