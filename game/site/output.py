@@ -1,15 +1,17 @@
 """Writes a build to disk, and never deletes or overwrites a file that is someone else's."""
 
 import json
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
 from game.site import BuildError
 from game.site.cache import digest
 
-# Lists the files of the last build with their hashes: one that has been changed is no longer ours.
+# Lists the files that a build wrote, with their hashes. One that has changed is no longer ours.
 RECORD = ".pyramid-solitaire.json"
-SINGLE_FILE_MARK = b"<html data-single-file"
+# A single file ends with the hash of all that comes before, for the same purpose.
+SEAL = "<!-- pyramid-solitaire {} -->\n"
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
@@ -21,19 +23,20 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
         ours = written_before(out)
         for path, data in files.items():
             target = out / path
-            if path not in ours and target.exists() and not holds(target, digest(data)):
+            if path not in ours and target.exists() and hash_of(target) != digest(data):
                 raise BuildError(
                     f"{target} was not written by this command, or has been changed since. "
                     "Move it away, or build into another folder."
                 )
+        hashes = {path: digest(data) for path, data in files.items()}
+        # If this build fails half way, the next one has to know both old and new files as its own.
+        write_record(out, ours, hashes)
         # Pages go last, so that a live folder never names a file that is not there yet.
         for path in sorted(files, key=lambda path: (path == "sw.js", path.endswith(".html"))):
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            (out / path).write_bytes(files[path])
-        for path in ours - files.keys():
+            write_whole(out / path, files[path])
+        for path in ours.keys() - files.keys():
             (out / path).unlink()
-        record = {path: digest(data) for path, data in sorted(files.items())}
-        (out / RECORD).write_text(json.dumps(record, indent=0), "utf-8")
+        write_record(out, hashes)
     except OSError as error:
         raise cannot_write(out, error) from error
 
@@ -42,29 +45,62 @@ def write_single_file(page: bytes, out: Path) -> None:
     if out.is_dir():
         raise BuildError(f"{out} is a folder. Name a file, such as {out / 'pyramid.html'}.")
     try:
-        if out.is_file() and out.stat().st_size and SINGLE_FILE_MARK not in out.read_bytes():
-            raise BuildError(f"{out} was not written by this command. Choose another name.")
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(page)
+        if out.is_file() and out.stat().st_size and not is_sealed(out.read_bytes()):
+            raise BuildError(
+                f"{out} may hold someone's work: it was changed after it was built, or was not "
+                "built by this version of the command. Delete it, or choose another name."
+            )
+        write_whole(out, sealed(page))
     except OSError as error:
         raise cannot_write(out, error) from error
 
 
-def written_before(out: Path) -> set[str]:
-    """The files in `out` that are still as an earlier build left them."""
+def sealed(page: bytes) -> bytes:
+    return page + SEAL.format(digest(page)).encode()
+
+
+def is_sealed(data: bytes) -> bool:
+    return data == sealed(data[: -len(sealed(b""))])
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write a file so that a failure leaves it as it was."""
+    if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+        path.write_bytes(data)
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        draft.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_record(out: Path, *builds: Mapping[str, str]) -> None:
+    """Each path gets the hashes that it has in these builds, separated by spaces."""
+    paths = sorted({path for build in builds for path in build})
+    record = {path: " ".join(build[path] for build in builds if path in build) for path in paths}
+    write_whole(out / RECORD, json.dumps(record, indent=0).encode())
+
+
+def written_before(out: Path) -> dict[str, str]:
+    """The files in `out` that are still as an earlier build left them, with their hashes."""
     try:
         record = dict(json.loads((out / RECORD).read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
-        return set()
-    return {
-        path
-        for path, hashed in record.items()
-        if (out / path).resolve().is_relative_to(out.resolve()) and holds(out / path, hashed)
-    }
+        return {}
+    inside = (path for path in record if (out / path).resolve().is_relative_to(out.resolve()))
+    found = {path: hash_of(out / path) for path in inside}
+    return {path: now for path, now in found.items() if now in str(record[path]).split()}
 
 
-def holds(path: Path, hashed: str) -> bool:
-    return path.is_file() and digest(path.read_bytes()) == hashed
+def hash_of(path: Path) -> str:
+    """Empty if there is no such file."""
+    return digest(path.read_bytes()) if path.is_file() else ""
 
 
 def cannot_write(out: Path, error: OSError) -> BuildError:

@@ -1,6 +1,9 @@
 """A build never harms a file that it did not write."""
 
+import errno
 import json
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -53,12 +56,46 @@ def test_a_damaged_record_deletes_nothing(tmp_path, record):
     assert (tmp_path / "outside.txt").exists()
 
 
-def test_a_single_file_replaces_only_an_earlier_single_file(tmp_path):
+@pytest.mark.parametrize("writes", range(1, 5))
+def test_a_build_that_fails_half_way_does_not_block_the_next(tmp_path, monkeypatch, writes):
+    write_site(FIRST, tmp_path)
+    write_bytes, done = Path.write_bytes, count(1)
+
+    def fill_the_disk(path, data):
+        if next(done) < writes:
+            return write_bytes(path, data)
+        write_bytes(path, data[:1])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch, pytest.raises(BuildError, match="No space left"):
+        patch.setattr(Path, "write_bytes", fill_the_disk)
+        write_site(SECOND, tmp_path)
+    assert (tmp_path / "index.html").read_bytes() in (b"one", b"two")
+    third = {"index.html": b"three", "assets/game-3.bin": b"3"}
+    write_site(third, tmp_path)
+    assert contents(tmp_path) == third
+
+
+def test_a_single_file_replaces_an_earlier_one(tmp_path):
     out = tmp_path / "new" / "game.html"
-    for page in (b"<html data-single-file>1", b"<html data-single-file>2"):
+    for page in (b"<html>1", b"<html>2"):
         write_single_file(page, out)
-        assert out.read_bytes() == page
-    out.write_bytes(b"my essay")
-    with pytest.raises(BuildError, match="Choose another name"):
-        write_single_file(page, out)
-    assert out.read_bytes() == b"my essay"
+        assert out.read_bytes().startswith(page)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda built: built.replace(b"Pyramid", b"Our club"),
+        lambda built: built + b"<p>Hello",
+        lambda built: b"my essay",
+        lambda built: b"<html data-single-file>Version 1.0 wrote no hash.",
+    ],
+)
+def test_a_single_file_never_replaces_what_may_be_someones_work(tmp_path, edit):
+    out = tmp_path / "game.html"
+    write_single_file(b"<title>Pyramid", out)
+    out.write_bytes(theirs := edit(out.read_bytes()))
+    with pytest.raises(BuildError, match="Delete it, or choose another name"):
+        write_single_file(b"<title>Pyramid", out)
+    assert out.read_bytes() == theirs
