@@ -3,6 +3,7 @@
 
 python3 run.py                   opens the game
 python3 run.py test [PYTEST...]  runs the tests
+python3 run.py test --quick      runs only those that need no browser, Node or network
 python3 run.py lint              runs the linters and the type checker
 python3 run.py browsers          plays a short game in Chromium, Firefox and WebKit
 python3 run.py benchmark NAME    runs benchmarks/NAME.py
@@ -29,6 +30,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "installed-pins.txt"
 BIOME = node.PACKAGES / "@biomejs/biome/bin/biome"
+SLOW_TESTS = ("tests/browser", "tests/site")
 
 
 def call(*command: str | Path, quiet: bool = False, folder: Path | None = ROOT) -> int:
@@ -65,7 +67,7 @@ def has_browser() -> bool:
 
 
 def install_with_apt() -> None:
-    """Only where that needs no password: as root, or with a sudo that does not ask."""
+    """Install Chromium if that needs no password: as root, or with a sudo that does not ask."""
     if sys.platform == "linux" and shutil.which("apt-get"):
         say("Installing Chromium with apt...")
         apt = [*([] if os.geteuid() == 0 else ["sudo", "-n"]), "apt-get", "-qq"]
@@ -97,28 +99,46 @@ def lint() -> int:
     return int(any(failures))
 
 
+def for_system(text: str, system: str = os.name) -> str:
+    """Windows calls Python `py`."""
+    return text.replace("python3 run.py", "py run.py") if system == "nt" else text
+
+
+def test(options: list[str]) -> int:
+    if "--quick" in options:
+        options = [option for option in options if option != "--quick"]
+        options += [f"--ignore={folder}" for folder in SLOW_TESTS]
+    else:
+        ensure_browser()
+    return call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
+
+
+def run_here(module: str, *arguments: str) -> int:
+    """Run a module in the user's folder. -P keeps a game.py there from being taken for ours."""
+    return call(PYTHON, "-P", "-m", module, *arguments, folder=None)
+
+
 def main(arguments: list[str]) -> int:
     command, *rest = arguments or [""]
     if command in ("-h", "--help", "help"):
-        print(__doc__)
+        print(for_system(__doc__))
         return 0
     if command == "benchmark" and not (rest and (ROOT / f"benchmarks/{rest[0]}.py").is_file()):
-        sys.exit("Name a file in benchmarks/, as in: python3 run.py benchmark startup")
+        sys.exit(for_system("Name a file in benchmarks/, as in: python3 run.py benchmark startup"))
     dev = command in ("test", "lint", "browsers", "benchmark")
-    if command != "solve":
+    if command != "solve" and "--quick" not in rest:
         node.ensure_packages(dev=dev)
     ensure_venv(dev=dev)
     if command == "lint":
         return lint()
     if command == "test":
-        ensure_browser()
-        return call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *rest)
+        return test(rest)
     if command == "browsers":
         return call(PYTHON, "-m", "tests.browser.other_browsers", *rest)
     if command == "benchmark":
         ensure_browser()
-        return call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:], folder=None)
-    return call(PYTHON, "-m", "game.cli", *arguments, folder=None)
+        return run_here(f"benchmarks.{rest[0]}", *rest[1:])
+    return run_here("game.cli", *arguments)
 
 
 if __name__ == "__main__":
