@@ -19,15 +19,19 @@
   const NEAR = "300px";
 
   // A constructed sheet is not subject to the host's Content-Security-Policy, as <style> would be.
+  // The frame's height follows its width, as far as the window allows. The two percentages count
+  // only if the host gives the element a height, and then they make the frame fill it.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
     :host { display: block; width: 100%; container-type: inline-size; }
     :host([hidden]) { display: none; }
     iframe {
-      display: block; width: 100%; height: 100%; border: 0; border-radius: inherit;
-      aspect-ratio: 4 / 3; min-height: 420px;
+      --natural: 75cqw;
+      display: block; width: 100%; border: 0; border-radius: inherit;
+      height: clamp(300px, max(420px, var(--natural)), 100svh);
+      min-height: 100%; max-height: 100%;
     }
-    @container (width < 560px) { iframe { aspect-ratio: 4 / 5; } }
+    @container (width < 560px) { iframe { --natural: 125cqw; } }
   `);
 
   class PyramidSolitaire extends HTMLElement {

@@ -39,14 +39,18 @@ def browser(playwright):
         yield launched
 
 
+def host_page(body, server):
+    html = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">' + body
+    return html.replace("HOME", server.url + SUB_PATH).encode()
+
+
 @pytest.fixture
 def host(new_page, site):
     """host(body): a page with that body. To the browser, localhost is another site."""
     with serving(under(SUB_PATH, files_in(site))) as server:
 
         def open_host(body, name="localhost", **options):
-            html = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">' + body
-            server.files["host.html"] = html.replace("HOME", server.url + SUB_PATH).encode()
+            server.files["host.html"] = host_page(body, server)
             page = new_page(hosts=("127.0.0.1", "localhost"), **SMALL_AND_STILL, **options)
             page.goto(server.url.replace("127.0.0.1", name) + "host.html")
             return page
@@ -98,13 +102,64 @@ def test_the_host_keeps_its_focus_keys_and_scrolling(host):
     expect(page.locator("body")).to_have_attribute("data-y", str(before + 200))
 
 
-def test_a_finger_scrolls_the_host_until_the_game_is_used(host):
-    game = host(SCRIPT + ELEMENT).frame_locator("#a iframe")
+def swipe(page, start, down):
+    """Put a finger on the top of `start`, and move it down. Returns a function that lifts it."""
+    box = start.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + min(box["height"] / 4, 20)
+    devtools = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", {"x": x, "y": y})
+    for step in range(1, 7):
+        touch("touchMove", {"x": x, "y": y + down * step / 6})
+    return lambda: touch("touchEnd")
+
+
+def test_a_finger_drags_a_free_card_from_the_first_touch_and_elsewhere_scrolls_the_host(host):
+    above = '<div style="height: 200px"></div>'
+    page = host(SCRIPT + above + ELEMENT + FAR_BELOW, has_touch=True)
+    game = page.frame_locator("#a iframe")
     wait_until_live(game)
-    card = game.locator("#game [data-card='8d']")
-    expect(card).to_have_css("touch-action", "pan-y")
-    card.click()
-    expect(card).to_have_css("touch-action", "none")
+    page.evaluate("scrollTo(0, 150)")
+
+    free = game.locator("#game [data-card='8d']")
+    top = free.bounding_box()["y"]
+    lift = swipe(page, free, 60)
+    page.frames[1].wait_for_function(
+        "([card, y]) => card.getBoundingClientRect().y > y",
+        arg=[free.element_handle(), top - page.locator("#a").bounding_box()["y"] + 30],
+    )
+    lift()
+    assert page.evaluate("scrollY") == 150
+
+    for start in (game.locator("#game [data-card='7d']"), game.locator("#board")):
+        page.evaluate("scrollTo(0, 150)")
+        lift = swipe(page, start, 100)
+        page.wait_for_function("scrollY < 120")
+        lift()
+
+
+def test_a_frame_on_another_site_resumes_where_third_party_storage_is_allowed(
+    playwright, watch, site, tmp_path
+):
+    # Unlike a private window, an ordinary profile lets such a frame store.
+    launch = playwright.chromium.launch_persistent_context
+    with (
+        serving(under(SUB_PATH, files_in(site))) as server,
+        launch_chromium(launch, user_data_dir=tmp_path, **SMALL_AND_STILL) as context,
+    ):
+        watch(context, hosts=("127.0.0.1", "localhost"))
+        server.files["host.html"] = host_page(SCRIPT + ELEMENT, server)
+        page = context.new_page()
+        page.goto(server.url.replace("127.0.0.1", "localhost") + "host.html")
+        game = page.frame_locator("#a iframe")
+        play_first_pair(game)
+        page.reload()
+        wait_until_live(game)
+        expect(game.locator("[data-moves]")).to_have_text("1")
+        expect(game.locator("#game [data-card='8d']")).to_have_attribute("data-place", "gone")
 
 
 def test_each_element_loads_when_near_and_tells_only_of_its_own_game(host):
@@ -177,11 +232,20 @@ def test_messages_from_any_other_window_are_ignored(host):
     assert [event["type"] for event in page.evaluate("heard")] == ["ready"]
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 420), (500, 625), (560, 420), (800, 600)])
-def test_the_element_takes_its_shape_from_its_width(host, width, height):
-    page = host(f'{SCRIPT}{FAR_BELOW}<div style="width: {width}px">{ELEMENT}</div>')
-    box = page.locator("#a iframe").bounding_box()
-    assert (box["width"], box["height"]) == (width, height)
+def test_the_element_takes_its_shape_from_its_width_and_fits_the_window(host):
+    page = host(SCRIPT + FAR_BELOW + ELEMENT)
+
+    def height(style):
+        page.locator("#a").evaluate("(element, style) => { element.style = style }", style)
+        box = page.locator("#a iframe").bounding_box()
+        assert box == page.locator("#a").bounding_box()
+        return box["height"]
+
+    widths = (320, 500, 560, 800, 1900)
+    assert [height(f"width: {width}px") for width in widths] == [420, 625, 420, 600, 720]
+    assert [height(f"height: {wanted}px") for wanted in (350, 1200)] == [350, 1200]
+    page.set_viewport_size({"width": 844, "height": 340})
+    assert height("") == 340
 
 
 def test_a_framed_game_leaves_the_full_pages_game_and_settings_alone(host):
