@@ -10,7 +10,12 @@ const CACHE = `pyramid-solitaire ${scope}`;
 const address = (path) => new URL(path, scope).href;
 const keyOf = ({ path, revision }) => address(revision ? `${path}?revision=${revision}` : path);
 const files = new Map(RELEASE.files.map((file) => [address(file.path), file]));
+// Some hosts serve a page without its ending, so that is the address that a visitor comes back to.
+for (const [url, file] of [...files]) files.set(url.replace(/\.html$/, ""), file);
 files.set(scope, files.get(address("index.html")));
+
+// The game plays without the others, such as the manifest, which some hosts refuse to serve.
+const isEssential = ({ path }) => path.startsWith("assets/") || path.endsWith(".html");
 
 async function download({ path, revision, integrity }) {
   const response = await fetch(address(path), {
@@ -31,7 +36,11 @@ async function fillCache() {
   const keep = async (file) => {
     if (!(await cache.match(keyOf(file)))) await cache.put(keyOf(file), await download(file));
   };
-  await Promise.all(RELEASE.files.map(keep));
+  const extras = RELEASE.files.filter((file) => !isEssential(file));
+  await Promise.all([
+    ...RELEASE.files.filter(isEssential).map(keep),
+    Promise.allSettled(extras.map(keep)),
+  ]);
 }
 
 async function dropOldReleases() {

@@ -1,6 +1,7 @@
 // The solver's worker. Its first message holds Python's files; every later one is a request for
 // game.solver.service. It posts "ready" or "failed" once, and then the answers.
 import { startPython } from "./loader/python.js";
+import { refuseWasmGc } from "./patches.js";
 
 function serve({ begin, work }) {
   // Each slice is a task of its own, so that a newer request gets in between two of them.
@@ -20,10 +21,11 @@ function serve({ begin, work }) {
   };
 }
 
-self.onmessage = async ({ data: files }) => {
+self.onmessage = async ({ data: { files, isIos } }) => {
   const early = [];
   self.onmessage = (request) => early.push(request);
   try {
+    if (isIos) refuseWasmGc();
     const python = await startPython({
       ...files,
       loader: import(files.loader),

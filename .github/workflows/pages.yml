@@ -47,7 +47,7 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site, and the single file beside it
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
@@ -55,12 +55,12 @@ jobs:
           python3 run.py build site --site-url "$SITE_URL"
           python3 run.py build --single-file site/pyramid-solitaire.html --site-url "$SITE_URL"
       - name: Offer the single file on this run's page too
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: pyramid-solitaire-single-file
           path: site/pyramid-solitaire.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

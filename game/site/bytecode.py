@@ -6,6 +6,7 @@ Bytecode belongs to one version of Python, so Pyodide itself does the compiling,
 import codecs
 import gzip
 import json
+import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -31,7 +32,7 @@ class Program(NamedTuple):
 def python_parts() -> dict[str, bytes]:
     game = read_program(ROOT, "game", ENTRIES)
     library_zip = library(game)
-    return {"library.bin": gzipped(library_zip), "game.bin": gzipped(pack(game, library_zip))}
+    return {"library.bin": deflated(library_zip), "game.bin": deflated(pack(game, library_zip))}
 
 
 def read_program(root: Path, package: str, entries: Iterable[str]) -> Program:
@@ -79,6 +80,11 @@ def compile_in_pyodide(step: str, request: object, files: Mapping[str, bytes]) -
     text = json.dumps(request, sort_keys=True).encode()
     inputs = [str(installed_version("pyodide")).encode(), script.read_bytes(), text]
     return cached(step, inputs, lambda: run_in_pyodide(script, {"request": text, **files}))
+
+
+def deflated(data: bytes) -> bytes:
+    """For a file of the site. Some hosts recognise gzip, and make the browser unpack it early."""
+    return zlib.compress(data, level=7)
 
 
 def gzipped(data: bytes) -> bytes:

@@ -4,11 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from game.cli.serve import Handler
-from game.site.bytecode import gzipped
+from game.site.bytecode import deflated
 from game.site.node import ROOT
 from game.site.static_site import static_site
 from tests.browser.hosting import serving
-from tests.browser.short_game import DEAL, get_proven_hint, play_first_pair, wait_until_live
+from tests.browser.short_game import (
+    DEAL,
+    SMALL_AND_STILL,
+    get_proven_hint,
+    play_first_pair,
+    wait_until_live,
+)
 
 FAILED_REQUEST = "Failed to load|Failed to fetch|could not be downloaded"
 
@@ -63,6 +69,34 @@ def test_garbage_is_collected_once_the_game_is_live(page, site_url):
     assert python.evaluate("python => python.runPython('import gc; gc.isenabled()')") is True
 
 
+NOTE_EXPORTS = """{
+  globalThis.exported = [];
+  const note = (module) => exported.push(...WebAssembly.Module.exports(module).map((e) => e.name));
+  const { instantiate, Instance } = WebAssembly;
+  WebAssembly.instantiate = (module, imports) => (note(module), instantiate(module, imports));
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct: (_, [module, imports]) => (note(module), new Instance(module, imports)),
+  });
+}"""
+AS_A_MAC = """Object.defineProperties(navigator, {
+  platform: { value: "MacIntel" }, maxTouchPoints: { value: %d },
+})"""
+
+
+@pytest.mark.parametrize(("touch_points", "modules"), [(0, 2), (5, 0)], ids=["Mac", "iPad"])
+def test_only_ios_goes_without_pyodides_wasm_gc_modules(new_page, parts, touch_points, modules):
+    page = new_page(**SMALL_AND_STILL)
+    page.add_init_script(NOTE_EXPORTS + AS_A_MAC % touch_points)
+    watched = {"worker.js": NOTE_EXPORTS.encode() + parts["worker.js"]}
+    with serving(static_site(parts | watched)) as server:
+        page.goto(server.url + DEAL)
+        play_first_pair(page)
+        get_proven_hint(page)
+        for place in (page, page.workers[0]):
+            exported = set(place.evaluate("exported"))
+            assert len(exported & {"Jsv_GetError_import", "trampoline_call"}) == modules
+
+
 def test_a_browser_without_webassembly_is_told_so(page, site_url):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url)
@@ -82,7 +116,7 @@ def test_running_out_of_memory_is_reported(new_page, site_url):
 
 def test_an_error_in_python_is_reported(new_page, parts):
     page = new_page(expected_errors="No module named")
-    with serving(static_site(parts | {"game.bin": gzipped(b"[]\n")})) as server:
+    with serving(static_site(parts | {"game.bin": deflated(b"[]\n")})) as server:
         page.goto(server.url)
         assert "No module named 'game'" in failure_shown(page)
 

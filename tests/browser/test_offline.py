@@ -1,14 +1,14 @@
 """Playing with the network gone, and new releases."""
 
-import gzip
 import re
+import zlib
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 from game.cli.serve import Handler
-from game.site.bytecode import gzipped
+from game.site.bytecode import deflated
 from game.site.static_site import static_site
 from tests.browser.chromium import launch_chromium
 from tests.browser.hosting import SUB_PATH, serving, under
@@ -60,7 +60,7 @@ def new(parts):
     """A release with another page, game and worker, on the same runtime."""
     changed = {
         "index.html": parts["index.html"].replace(b"<title>", b"<title>New "),
-        "game.bin": gzipped(gzip.decompress(parts["game.bin"]) + b"new"),
+        "game.bin": deflated(zlib.decompress(parts["game.bin"]) + b"new"),
         "worker.js": parts["worker.js"] + b"// new",
     }
     return under(SUB_PATH, static_site(parts | changed))
@@ -109,6 +109,52 @@ def test_after_one_visit_everything_works_without_the_network(visitor, host):
     page.goto(host.home + "rules.html")
     expect(page.get_by_role("heading", name="Strategy")).to_be_visible()
     assert "Pyodide" in page.evaluate("async () => (await fetch('licenses.txt')).text()")
+
+
+class OddHost(Host):
+    """Serves rules.html as rules, refuses the manifest, and declares gzip wherever it sees it."""
+
+    def answer(self):
+        if self.path.endswith("/rules.html"):
+            self.send_response(308)
+            self.send_header("Location", "rules")
+            self.end_headers()
+            return b""
+        self.path = re.sub("/rules$", "/rules.html", self.path).replace(".webmanifest", ".refused")
+        return super().answer()
+
+    def headers_for(self, path):
+        is_gzip = self.server.files.get(path, b"").startswith(b"\x1f\x8b")
+        return super().headers_for(path) | ({"Content-Encoding": "gzip"} if is_gzip else {})
+
+
+def test_a_host_with_habits_of_its_own_still_gives_offline_play(new_page, host):
+    host.RequestHandlerClass = OddHost
+    page = new_page("[Mm]anifest", service_workers="allow", **SMALL_AND_STILL)
+    page.goto(host.home + DEAL)
+    wait_until_ready(page)
+    host.is_up = False
+    for name in ("rules", "rules.html"):
+        page.goto(host.home + name)
+        expect(page.get_by_role("heading", name="Strategy")).to_be_visible()
+
+
+def test_an_app_left_open_looks_for_a_release_hourly_and_when_shown_again(new_page, host, old, new):
+    page = new_page(service_workers="allow", **SMALL_AND_STILL)
+    page.clock.install()
+    page.goto(host.home + DEAL)
+    wait_until_ready(page)
+    page.evaluate(
+        """() => navigator.serviceWorker.addEventListener("controllerchange", () => {
+          document.body.dataset.releases = Number(document.body.dataset.releases ?? 0) + 1;
+        })"""
+    )
+    host.files = new
+    page.clock.fast_forward("01:00:00")
+    expect(page.locator("body")).to_have_attribute("data-releases", "1")
+    host.files = old
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("body")).to_have_attribute("data-releases", "2")
 
 
 def test_it_can_be_installed_as_an_app(playwright, watch, host, tmp_path):

@@ -1,7 +1,7 @@
 """The trimmed standard library holds all that the game needs. These run in Pyodide, under Node."""
 
-import gzip
 import json
+import zlib
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -121,8 +121,8 @@ def answer_of(code, tmp_path, files):
 
 def test_every_import_in_the_shipped_game_finds_a_real_module(parts, tmp_path):
     files = {
-        "library.zip": gzip.decompress(parts["library.bin"]),
-        "game": gzip.decompress(parts["game.bin"]),
+        "library.zip": zlib.decompress(parts["library.bin"]),
+        "game": zlib.decompress(parts["game.bin"]),
     }
     answer = answer_of(CHECK_IMPORTS, tmp_path, files)
     assert answer["missing"] == []
@@ -130,7 +130,7 @@ def test_every_import_in_the_shipped_game_finds_a_real_module(parts, tmp_path):
 
 
 def test_errors_warnings_and_tasks_work_and_an_idle_module_says_so(parts, tmp_path):
-    files = {"library.zip": gzip.decompress(parts["library.bin"])}
+    files = {"library.zip": zlib.decompress(parts["library.bin"])}
     assert answer_of(UNHAPPY_PATHS, tmp_path, files) == [
         "AttributeError: 'Point' object has no attribute 'y'",
         "Point(x=1)",
@@ -155,11 +155,11 @@ def test_the_codecs_that_are_listed_are_shipped_and_no_others(parts, tmp_path):
     code = (
         f"import encodings, json\nanswer = [n for n in {names} if encodings.search_function(n)]\n"
     )
-    files = {"library.zip": gzip.decompress(parts["library.bin"])}
+    files = {"library.zip": zlib.decompress(parts["library.bin"])}
     assert answer_of(code, tmp_path, files) == list(bytecode.CODECS)
 
 
 def test_only_what_the_page_or_the_worker_imports_is_shipped(parts):
-    paths = dict(json.loads(gzip.decompress(parts["game.bin"]).partition(b"\n")[0]))
+    paths = dict(json.loads(zlib.decompress(parts["game.bin"]).partition(b"\n")[0]))
     assert {"game/ui/app.pyc", "game/solver/service.pyc"} <= paths.keys()
     assert not [path for path in paths if path.split("/")[1] in ("cli", "site", "art")]

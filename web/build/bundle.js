@@ -1,22 +1,18 @@
 // node bundle.js ENTRY...: bundles and minifies each script or style sheet, and prints them as JSON.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { checkPatches, withoutPlugins } from "../patches.js";
 
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const read = (path) => readFileSync(path, "utf8");
+const readJson = (path) => JSON.parse(read(path));
 
-// PyScript imports its plugins (editor, terminal, error banner) even when they are turned off.
-// Each becomes an empty module, which spares requests and bytes.
-const withoutPlugins = {
-  name: "without-plugins",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/[\w-]+\.js$/ }, ({ kind }) =>
-      kind === "dynamic-import" ? { path: "plugin", namespace: "left-out" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "left-out" }, () => ({
-      contents: "export default null; export function notOnDOM() {}",
-    }));
-  },
-};
+// PyScript's core.js only passes on the exports of a file whose name changes with each version.
+const PYSCRIPT = "node_modules/@pyscript/core/dist/";
+checkPatches({
+  loader: read("node_modules/pyodide/pyodide.mjs"),
+  glue: read("node_modules/pyodide/pyodide.asm.mjs"),
+  pyscript: read(PYSCRIPT + read(`${PYSCRIPT}core.js`).match(/core-[\w-]+\.js/)[0]),
+});
 
 async function bundle(entry) {
   const isModule = entry.startsWith("node_modules/") || entry.endsWith("interpreter.js");

@@ -74,6 +74,8 @@ paths = {
     for path in stock.namelist()
     if path.endswith(".py")
 }
+if gone := [module for module in IDLE if module not in paths]:
+    raise LookupError(f"IDLE names modules that this Pyodide does not have: {gone}")
 
 
 def compiled(path: str, source: str | bytes) -> CodeType:

@@ -2,11 +2,14 @@
 // If FOLDER holds a library.zip, Pyodide starts from that standard library.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [script, folder] = process.argv.slice(2);
 const library = join(folder, "library.zip");
 const python = await loadPyodide({
+  // Left to itself, Pyodide finds its folder in a stack trace, and misreads a name with brackets.
+  indexURL: fileURLToPath(new URL("../../node_modules/pyodide/", import.meta.url)),
   stdLibURL: existsSync(library) ? library : undefined,
   env: { PYTHONHASHSEED: "0" },
 });

@@ -1,5 +1,7 @@
 // Hands the site to the service worker, and marks the page once it can do without the network.
 
+const HOUR = 60 * 60 * 1000;
+
 async function ask(worker) {
   const { port1, port2 } = new MessageChannel();
   const answer = new Promise((resolve) => {
@@ -21,6 +23,13 @@ async function register() {
   });
 }
 
+// A browser looks for a new release only when a page loads, and an app may stay open for weeks.
+async function lookForRelease() {
+  if (document.hidden) return;
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration?.update();
+}
+
 export function comesFromCache() {
   try {
     return Boolean(navigator.serviceWorker.controller);
@@ -36,4 +45,8 @@ export function keepForOffline() {
   const attempt = () => register().catch(() => {});
   addEventListener("online", attempt);
   attempt();
+
+  const look = () => lookForRelease().catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  setInterval(look, HOUR);
 }

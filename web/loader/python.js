@@ -1,11 +1,13 @@
 // Starts Pyodide from files already in hand. The page and the solver's worker both use it.
+import { withFiles } from "../patches.js";
 
-const NOWHERE = "https://pyodide.invalid/";
-
-export async function gunzip(bytes) {
-  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+/** `format` is one of DecompressionStream's. */
+export async function decompress(bytes, format) {
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream(format));
   return new Response(stream).arrayBuffer();
 }
+
+const inflate = async (bytes) => decompress(await bytes, "deflate");
 
 // A pack is one line of JSON that lists paths and sizes, and then the files end to end.
 function unpack(buffer, FS, folder) {
@@ -19,32 +21,9 @@ function unpack(buffer, FS, folder) {
   }
 }
 
-// Pyodide insists on fetching its WebAssembly and library itself, late, and if either fails it
-// waits for ever. So for as long as it starts, those two calls are answered from here.
-async function withFiles(wasm, library, start) {
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  const failure = new Promise((_, reject) => {
-    globalThis.fetch = async (url, options) =>
-      String(url).startsWith(NOWHERE)
-        ? new Response(String(url).endsWith(".zip") ? library : null)
-        : fetch(url, options);
-    WebAssembly.instantiateStreaming = async (_response, imports) => ({
-      module: wasm,
-      instance: await WebAssembly.instantiate(wasm, imports).catch(reject),
-    });
-  });
-  try {
-    return await Promise.race([start(), failure]);
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
-
 /**
  * `loader` and `glue` are Pyodide's two JavaScript modules and `wasm` its compiled WebAssembly;
- * `library` and `game` are the gzipped standard library and game. Each may be a promise.
+ * `library` and `game` are the deflated standard library and game. Each may be a promise.
  * `prelude` is Python that runs before Pyodide's own.
  */
 export async function startPython(files, prelude = "") {
@@ -52,12 +31,12 @@ export async function startPython(files, prelude = "") {
     files.loader,
     files.glue,
     files.wasm,
-    Promise.resolve(files.library).then(gunzip),
-    Promise.resolve(files.game).then(gunzip),
+    inflate(files.library),
+    inflate(files.game),
   ]);
-  return withFiles(wasm, library, () =>
+  return withFiles(wasm, library, (indexURL) =>
     loader.loadPyodide({
-      indexURL: NOWHERE,
+      indexURL,
       createPyodideModule: glue.default,
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
       async fsInit(FS, { sitePackages }) {

@@ -1,5 +1,5 @@
 // The loader of the single file. Every part lies in the page, gzipped, as base64.
-import { gunzip } from "./python.js";
+import { decompress } from "./python.js";
 import { CannotStart, showFailure, showProgress } from "./report.js";
 import { dataUrl, dataWorker, start } from "./start.js";
 
@@ -10,7 +10,7 @@ const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", res
 async function bytes(name) {
   try {
     const text = document.querySelector(`[data-part="${name}"]`).textContent;
-    return await gunzip(Uint8Array.fromBase64?.(text) ?? decodeBase64(text));
+    return await decompress(Uint8Array.fromBase64?.(text) ?? decodeBase64(text), "gzip");
   } catch {
     throw new CannotStart("This file is incomplete or damaged. Download or copy it again.");
   }
@@ -31,10 +31,10 @@ async function openFile() {
   showProgress(0.5);
   return {
     bytes,
-    // The import map answers for the interpreter.
+    // The interpreter needs no import here: PyScript finds it through the page's import map.
     module: async (name) => name === "interpreter" || import(blobUrl(await bytes(name))),
     wasm: async () => WebAssembly.compile(await bytes("wasm")),
-    // In WebKit, such a worker cannot import a blob.
+    // In WebKit, a worker made from a data URL cannot import a blob, so these are data URLs too.
     worker: async () => ({
       worker: dataWorker(await text("worker")),
       loader: dataUrl(await text("loader")),

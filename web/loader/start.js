@@ -1,4 +1,5 @@
 // Starts PyScript, which runs the page's <script type="py">, and gives Python `window.pyramid`.
+import * as patches from "../patches.js";
 import { recordEarlyTaps } from "./early-taps.js";
 import { startPython } from "./python.js";
 import { CannotStart, showFailure, showProgress } from "./report.js";
@@ -17,32 +18,10 @@ function checkBrowser() {
   }
 }
 
-// PyScript opens IndexedDB for a package cache, and never starts where that is denied, as in a
-// frame on another site. The game has no packages, so PyScript gets an empty stand-in everywhere.
-function standInForIndexedDB() {
-  const succeed = (result) => {
-    const request = { result };
-    queueMicrotask(() => request.onsuccess({ target: request }));
-    return request;
-  };
-  const store = { getAllKeys: () => succeed([]) };
-  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  const { open } = IDBFactory.prototype;
-  IDBFactory.prototype.open = function (name, ...rest) {
-    return String(name).startsWith("IDBMap/") ? succeed(database) : open.call(this, name, ...rest);
-  };
-}
-
 function adjustPyScript({ hooks }) {
-  // This hook, for workers that we do not use, is all that would need 'unsafe-eval'.
-  hooks.worker.onBeforeRunAsync.clear();
+  patches.dropWorkerHook(hooks);
   hooks.main.onReady.add(({ interpreter, io }) => {
-    // PyScript's first act is to write out its own package as source. Ours is compiled already.
-    const { runPythonAsync } = interpreter;
-    interpreter.runPythonAsync = async (code, ...rest) => {
-      if (!code.includes("import pyscript as _pyscript")) return runPythonAsync(code, ...rest);
-      interpreter.runPythonAsync = runPythonAsync;
-    };
+    patches.skipPackageSource(interpreter);
     const { stderr } = io;
     io.stderr = (error) => {
       if (typeof error !== "string") showFailure(error);
@@ -61,13 +40,15 @@ async function createWorker(source) {
     source.worker(),
     ...["wasm", "library", "game"].map(source.bytes),
   ]);
-  worker.postMessage({ loader, glue, wasm, library, game }, [wasm, library, game]);
+  const files = { loader, glue, wasm, library, game };
+  worker.postMessage({ files, isIos: patches.isIos() }, [wasm, library, game]);
   return worker;
 }
 
 async function run(openSource) {
   checkBrowser();
-  standInForIndexedDB();
+  patches.standInForIndexedDB();
+  if (patches.isIos()) patches.refuseWasmGc();
   const source = await openSource();
   const files = {
     loader: source.module("loader"),
@@ -76,7 +57,7 @@ async function run(openSource) {
     library: source.bytes("library"),
     game: source.bytes("game"),
   };
-  // Collecting would only slow the imports. game/ui/app.py turns it back on.
+  // Garbage collection would only slow the imports. The game turns it back on once it is live.
   const python = startPython(files, "import gc; gc.disable()");
   python.catch(showFailure);
   window.pyramid = {

@@ -1,0 +1,88 @@
+"""What the build relies on in Pyodide, PyScript, git and GitHub."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from game.site import BuildError, requirements
+from game.site.node import PACKAGES, ROOT, find
+
+# From these versions on, each action runs on Node 24. GitHub has retired Node 20.
+OLDEST_ACTIONS = {
+    "checkout": 5,
+    "setup-python": 6,
+    "setup-node": 5,
+    "configure-pages": 6,
+    "upload-artifact": 7,
+    "upload-pages-artifact": 5,
+    "deploy-pages": 5,
+}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """Enough of a checkout to run the build's scripts, named as a second download would be."""
+    folder = tmp_path / "pyramid-main (1)"
+    shutil.copytree(ROOT / "web", folder / "web")
+    shutil.copy(ROOT / "package.json", folder)
+    for package in ("pyodide", "ws", "esbuild", "@pyscript/core/dist"):
+        maps = shutil.ignore_patterns("*.map", "bin")
+        shutil.copytree(PACKAGES / package, folder / "node_modules" / package, ignore=maps)
+    return folder
+
+
+def node(folder, *arguments):
+    command = [find("node"), *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+
+
+def test_pyodide_starts_in_a_folder_with_brackets_in_its_name(checkout, tmp_path):
+    work = tmp_path / "work"
+    work.mkdir()
+    (work / "sum.py").write_text("with open('result', 'w') as file: file.write(str(6 + 7))")
+    assert node(checkout, "web/build/pyodide.js", work / "sum.py", work).stderr == ""
+    assert (work / "result").read_text() == "13"
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "patch"),
+    [
+        ("pyodide/pyodide.mjs", "instantiateStreaming", "withFiles"),
+        ("pyodide/pyodide.asm.mjs", "trampoline_call", "refuseWasmGc"),
+        ("@pyscript/core/dist/core-*.js", "as _pyscript", "skipPackageSource"),
+    ],
+)
+def test_the_build_fails_when_an_upgrade_removes_what_a_patch_needs(checkout, file, code, patch):
+    assert node(checkout, "web/build/bundle.js").returncode == 0
+    (path,) = (checkout / "node_modules").glob(file)
+    path.write_bytes(path.read_bytes().replace(code.encode(), b"renamed"))
+    done = node(checkout, "web/build/bundle.js")
+    assert done.returncode == 1
+    assert f"{patch} in web/patches.js needs" in done.stderr
+
+
+def test_only_the_pinned_version_of_a_package_is_shipped(monkeypatch):
+    monkeypatch.setattr(requirements, "build_requirements", lambda: ["charset-normalizer==0.1"])
+    with pytest.raises(BuildError, match=r"pip install charset-normalizer==0\.1"):
+        requirements.pinned_copy("charset_normalizer")
+
+
+def test_no_action_in_the_workflow_runs_on_a_retired_node():
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
+    versions = re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflow)
+    assert len(versions) == workflow.count("uses:")
+    assert [name for name, version in versions if int(version) < OLDEST_ACTIONS[name]] == []
+
+
+def test_a_windows_checkout_has_lf_in_source_and_samples_byte_for_byte(tmp_path):
+    files = {"run.py": b"one\ntwo\n", "tests/data/deck.txt": b"7d\r\nAd\n"}
+    (tmp_path / "tests/data").mkdir(parents=True)
+    shutil.copy(ROOT / ".gitattributes", tmp_path)
+    for path, data in files.items():
+        (tmp_path / path).write_bytes(data)
+    for step in (["init"], ["add", "."], ["checkout-index", "--all", "--prefix=out/"]):
+        git = ["git", "-c", "core.autocrlf=true", *step]
+        subprocess.run(git, cwd=tmp_path, check=True, capture_output=True)
+    assert {path: (tmp_path / "out" / path).read_bytes() for path in files} == files
