@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks import encoding
+from game.decks.encoding import ENCODINGS
 from game.site.cache import cached
 from game.site.imports import reachable
 from game.site.node import PACKAGES, ROOT, installed_version, run_in_pyodide
@@ -21,7 +21,7 @@ from game.site.requirements import SHIPPED, pinned_copy
 ENTRIES = ["game.ui.app", "game.solver.service"]
 PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib"
 # Python imports a codec by a name that it computes, so the build has to be told which to ship.
-CODECS = ("ascii", "latin-1", "utf-8-sig", *getattr(encoding, "ENCODINGS", ()))
+CODECS = ("ascii", "latin-1", "utf-8-sig", *ENCODINGS)
 
 
 class Program(NamedTuple):
@@ -68,7 +68,11 @@ def library(game: Program) -> bytes:
 
 
 def pack(game: Program, library_zip: bytes) -> bytes:
-    """The compiled game and its data: a line of JSON with paths and sizes, then the files."""
+    """The compiled game and its data: a line of JSON with paths and sizes, then the files.
+
+    It is not a zip, because unpacking one with zipfile makes start-up about 7% slower than this
+    (CPU time under Node), and zipimport would leave no data file for the game to open.
+    """
     compiled = json.loads(compile_in_pyodide("game", game.sources, {"library.zip": library_zip}))
     files = {path + "c": bytes.fromhex(code) for path, code in compiled.items()} | data_files(game)
     index = json.dumps([[path, len(data)] for path, data in files.items()])

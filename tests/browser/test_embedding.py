@@ -144,7 +144,9 @@ def test_a_finger_drags_a_free_card_from_the_first_touch_and_elsewhere_scrolls_t
 def test_a_frame_on_another_site_resumes_where_third_party_storage_is_allowed(
     playwright, watch, site, tmp_path
 ):
-    # Unlike a private window, an ordinary profile lets such a frame store.
+    # A private window never allows it, and Debian's Chromium does not by default.
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text('{"profile": {"cookie_controls_mode": 0}}')
     launch = playwright.chromium.launch_persistent_context
     with (
         serving(under(SUB_PATH, files_in(site))) as server,

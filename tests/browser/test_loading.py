@@ -16,7 +16,7 @@ from tests.browser.short_game import (
     wait_until_live,
 )
 
-FAILED_REQUEST = "Failed to load|Failed to fetch|could not be downloaded"
+FAILED_REQUEST = "Failed to load|Failed to fetch|Part of the game"
 
 
 def failure_shown(page):
@@ -25,7 +25,7 @@ def failure_shown(page):
     return page.locator("#boot-error-text").text_content()
 
 
-def test_cards_and_progress_show_while_python_downloads(page, site_url):
+def test_cards_progress_and_then_words_show_while_python_downloads(page, site_url):
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(site_url)
@@ -35,10 +35,14 @@ def test_cards_and_progress_show_while_python_downloads(page, site_url):
     expect(page.locator("[data-place=pyramid][data-face=up]")).to_have_count(28)
     expect(page.locator("#game")).to_have_attribute("data-state", "loading")
     assert bar.evaluate("bar => bar.value") < 0.5
+    words = page.get_by_role("status").filter(has_text="still loading")
+    expect(words).to_be_visible()
+    assert page.evaluate("performance.now()") > 1990
 
     held[0].continue_()
     wait_until_live(page)
     expect(bar).to_be_hidden()
+    expect(words).to_be_hidden()
 
 
 @pytest.mark.parametrize("name", ["*.wasm", "library-*", "pyscript-*", "pyodide.asm-*.js"])
@@ -101,6 +105,15 @@ def test_a_browser_without_webassembly_is_told_so(page, site_url):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url)
     assert "needs WebAssembly" in failure_shown(page)
+
+
+@pytest.mark.parametrize(("touch_points", "advice"), [(0, "Update it"), (5, "iPadOS 16.4")])
+def test_an_old_browser_gets_advice_that_can_help_it(page, site_url, touch_points, advice):
+    page.add_init_script("delete window.DecompressionStream;" + AS_A_MAC % touch_points)
+    page.goto(site_url)
+    message = failure_shown(page)
+    assert advice in message
+    assert "Chrome" not in message
 
 
 def test_running_out_of_memory_is_reported(new_page, site_url):

@@ -87,3 +87,15 @@ def test_licences_name_everything_that_pyscript_was_bundled_from(files):
 def test_the_lock_file_names_no_registry():
     packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
     assert not [name for name, entry in packages.items() if "resolved" in entry]
+
+
+def test_no_file_is_gzip_which_some_hosts_would_have_the_browser_unpack(files):
+    assert [path for path, data in files.items() if data.startswith(b"\x1f\x8b")] == []
+
+
+def test_the_page_holds_each_sentence_that_a_loader_names_and_no_other(files):
+    names = set(re.findall(r'<p data-name="([\w-]+)">', files["index.html"].decode()))
+    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "web/loader").iterdir())
+    uses = re.findall(r"(?:CannotStart\(|sentence\(|sentence = .*\?)(.*)", scripts)
+    assert {name for use in uses for name in re.findall(r'"([\w-]+)"', use)} == names
+    assert "slow" in names

@@ -10,6 +10,7 @@ export async function decompress(bytes, format) {
 const inflate = async (bytes) => decompress(await bytes, "deflate");
 
 // A pack is one line of JSON that lists paths and sizes, and then the files end to end.
+// `pack` in game/site/bytecode.py writes it, and says why it is not a zip.
 function unpack(buffer, FS, folder) {
   const bytes = new Uint8Array(buffer);
   let start = bytes.indexOf(10) + 1;

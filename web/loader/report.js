@@ -1,9 +1,31 @@
 // What the player is told while Python starts, or when it cannot.
 
+const SLOW_MS = 2000;
+
 const root = document.getElementById("game");
 
-/** A failure to start whose message is meant for the player. */
-export class CannotStart extends Error {}
+/** The sentence of that name in templates/loader_words.html, with its {placeholders} filled. */
+function sentence(name, values) {
+  const { content } = document.getElementById("loader-words");
+  const { textContent } = content.querySelector(`[data-name="${name}"]`);
+  return textContent.replace(/\{(\w+)\}/g, (_, key) => values[key]);
+}
+
+/** A failure to start that has a sentence of its own for the player. */
+export class CannotStart extends Error {
+  constructor(name, values) {
+    super(sentence(name, values));
+  }
+}
+
+/** Says so in words if the game is still loading two seconds after the page was opened. */
+export function reportSlowStart() {
+  const report = () => {
+    if (root.dataset.state !== "loading") return;
+    document.getElementById("boot-slow").textContent = sentence("slow");
+  };
+  setTimeout(report, SLOW_MS - performance.now());
+}
 
 export function showProgress(fraction) {
   const bar = document.getElementById("boot-progress");
@@ -17,10 +39,7 @@ export function showFailure(error) {
     .split("\n")
     .at(-1);
   document.getElementById("boot-error-text").textContent =
-    error instanceof CannotStart
-      ? error.message
-      : `The game could not start (${cause}). Reload the page. If that does not help, ` +
-        "close some other tabs, or update your browser.";
+    error instanceof CannotStart ? error.message : sentence("failed", { cause });
   root.dataset.state = "error";
 }
 

@@ -12,7 +12,7 @@ async function bytes(name) {
     const text = document.querySelector(`[data-part="${name}"]`).textContent;
     return await decompress(Uint8Array.fromBase64?.(text) ?? decodeBase64(text), "gzip");
   } catch {
-    throw new CannotStart("This file is incomplete or damaged. Download or copy it again.");
+    throw new CannotStart("damaged-file");
   }
 }
 

@@ -8,23 +8,20 @@ const DOWNLOAD_SHARE = 0.85;
 
 const address = (name) => new URL(SITE.files[name].path, location.href).href;
 
-function failedDownload(name, cause) {
-  const file = SITE.files[name].path.split("/").at(-1);
-  const advice =
-    self.origin === "null"
-      ? " In a sandboxed frame, the game's server must also send “Access-Control-Allow-Origin: *”."
-      : "";
-  return new CannotStart(
-    `Part of the game could not be downloaded (${file}: ${cause}). ` +
-      `Check your connection, then reload the page.${advice}`,
-  );
+const fileName = (name) => SITE.files[name].path.split("/").at(-1);
+
+function failedDownload(name) {
+  const sentence = self.origin === "null" ? "download-in-sandbox" : "download-failed";
+  return new CannotStart(sentence, { file: fileName(name) });
 }
 
 async function request(name) {
   const response = await fetch(address(name)).catch(() => {
-    throw failedDownload(name, "no connection");
+    throw failedDownload(name);
   });
-  if (!response.ok) throw failedDownload(name, `error ${response.status}`);
+  if (!response.ok) {
+    throw new CannotStart("download-refused", { file: fileName(name), status: response.status });
+  }
   return response;
 }
 
@@ -45,18 +42,13 @@ async function read(name, response) {
   } catch {
     length = -1;
   }
-  if (length !== bytes.length) throw failedDownload(name, "it arrived incomplete");
+  if (length !== bytes.length)
+    throw new CannotStart("download-incomplete", { file: fileName(name) });
   return bytes.buffer;
 }
 
 function openSite() {
-  if (location.protocol === "file:") {
-    throw new CannotStart(
-      "This copy of the game has to be on a web server. To play it here, run " +
-        "“pyramid-solitaire”. For one file that opens by double click, run " +
-        "“pyramid-solitaire build --single-file pyramid.html”.",
-    );
-  }
+  if (location.protocol === "file:") throw new CannotStart("needs-server");
   // The bytes are kept for the worker: a sandboxed frame has no cache to fetch them from again.
   const downloads = {};
   const download = (name, response) =>
@@ -72,7 +64,7 @@ function openSite() {
     bytes,
     module: (name) =>
       import(address(name)).catch((error) => {
-        throw error instanceof TypeError ? failedDownload(name, "it did not load") : error;
+        throw error instanceof TypeError ? failedDownload(name) : error;
       }),
     // Streaming fails where the server does not know the type of .wasm files.
     wasm: () =>

@@ -2,20 +2,14 @@
 import * as patches from "../patches.js";
 import { recordEarlyTaps } from "./early-taps.js";
 import { startPython } from "./python.js";
-import { CannotStart, showFailure, showProgress } from "./report.js";
-
-const NEWER_BROWSER = "Open the game in an up-to-date Chrome, Edge, Firefox or Safari.";
+import { CannotStart, reportSlowStart, showFailure, showProgress } from "./report.js";
 
 function checkBrowser() {
-  if (typeof WebAssembly !== "object") {
-    throw new CannotStart(
-      "This game needs WebAssembly, which this browser lacks or has turned off (Lockdown Mode " +
-        `and strict security settings do that). Allow it for this site. Or: ${NEWER_BROWSER}`,
-    );
-  }
   if (typeof DecompressionStream !== "function") {
-    throw new CannotStart(`This browser is too old to run the game. ${NEWER_BROWSER}`);
+    // Every browser on iOS is built on the system's own, so installing another would not help.
+    throw new CannotStart(patches.isIos() ? "old-ios" : "old-browser");
   }
+  if (typeof WebAssembly !== "object") throw new CannotStart("no-webassembly");
 }
 
 function adjustPyScript({ hooks }) {
@@ -84,5 +78,6 @@ async function run(openSource) {
  */
 export function start(openSource) {
   recordEarlyTaps();
+  reportSlowStart();
   run(openSource).catch(showFailure);
 }
