@@ -9,9 +9,12 @@
          the pyramid; if negative, so many pile pairs will be left over. A pair inside the pyramid
          lowers it, a pair inside the pile raises it, and no other move changes it. It is packed
          four bits to a kind, counting from BALANCED.
+`tally`  how many cards there are of each rank, packed four bits to a rank
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from game.rules import Deck, Position
@@ -32,6 +35,19 @@ def places(pile: int) -> Iterator[int]:
         lowest = pile & -pile
         yield lowest.bit_length() - 1
         pile ^= lowest
+
+
+def by_byte(values: Sequence[int], combine: Callable[[int, int], int]) -> list[list[int]]:
+    """For each of a pile's three bytes, a table that combines the values of its places."""
+    tables = [[0], [0], [0]]
+    for place, value in enumerate(values):
+        table = tables[place // 8]
+        table += [combine(entry, value) for entry in table]
+    return tables
+
+
+def count_of(tally: int, rank: int) -> int:
+    return tally >> (4 * rank) & 15
 
 
 def need_of_kind(need: int, kind: int) -> int:
@@ -111,6 +127,31 @@ class Board:
                         after = self.without_kings(rest - weight[other])
                         found.pairs.append((after, NEED_OF_RANK[wanted], (slot, other)))
         return found
+
+    @cached_property
+    def pyramid_pairs(self) -> dict[int, list[tuple[int, int]]]:
+        """By kind, each pair inside the pyramid: its weight, and the shapes that can make it."""
+        pairs: dict[int, list[tuple[int, int]]] = {kind: [] for kind in KINDS}
+        ranks, shapes = self.ranks, self.shapes
+        for upper, lower in combinations(range(PYRAMID_SIZE), 2):
+            if ranks[upper] + ranks[lower] == PAIR_TOTAL and (
+                with_pair := shapes.with_pair(upper, lower, self.overlap)
+            ):
+                weight = shapes.weight[upper] + shapes.weight[lower]
+                pairs[min(ranks[upper], ranks[lower])].append((weight, with_pair))
+        return pairs
+
+    @cached_property
+    def shape_tallies(self) -> list[int]:
+        return self.shapes.sums([16**rank for rank in self.ranks])
+
+    @cached_property
+    def _byte_tallies(self) -> list[list[int]]:
+        return by_byte([16**rank for rank in self.pile_ranks], int.__add__)
+
+    def tally(self, pile: int) -> int:
+        low, middle, high = self._byte_tallies
+        return low[pile & 255] + middle[pile >> 8 & 255] + high[pile >> 16]
 
     def without_kings(self, shape: int) -> int:
         ranks = self.ranks

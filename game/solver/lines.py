@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules import King, Move, Pair, Position, Redeal, Turn
 from game.rules.cards import KING
 from game.rules.layout import PYRAMID_SIZE
-from game.solver.board import Board, Cards
+from game.solver.board import Board, Cards, places
 
 _TURN, _REDEAL = Turn(), Redeal()
 
@@ -14,10 +14,19 @@ class Plan(NamedTuple):
     removals: list[Cards]  # In order, each as soon as its cards show. Pile cards come last.
     pile_pairs: dict[int, int]  # Made whenever they meet. From the later card to the earlier.
     kings_kept: int = 0  # The pile's other kings are removed when they show.
+    must_go: int = 0  # Pile cards for which play goes on, after the removals or before the last.
+    ends_game: bool = False  # The last removal wins, so it has to wait for those cards.
 
 
 def write_line(board: Board, position: Position, plan: Plan) -> tuple[Move, ...]:
     return _Writer(board, position, plan).write()
+
+
+def removals_in_order(board: Board, position: Position, plan: Plan) -> list[Cards]:
+    """Every pair and king of the plan's line, with the kings that leave by themselves."""
+    writer = _Writer(board, position, plan)
+    writer.write()
+    return writer.removed
 
 
 class _Writer:
@@ -27,13 +36,14 @@ class _Writer:
         self.board, self.plan, self.deck = board, plan, position.deck
         self.face_up = position.settings.stock_face_up
         self.auto_kings = position.settings.auto_kings
-        self.clear_all = position.settings.clear_all
+        self.must_go = {PYRAMID_SIZE + place for place in places(plan.must_go)}
         weight = board.shapes.weight
         self.shape = sum(weight[slot] for slot, card in enumerate(position.pyramid) if card)
         self.stock = [board.index_of[card] for card in reversed(position.stock)]  # Top last.
         self.waste = [board.index_of[card] for card in position.waste]
         self.just_turned = position.just_turned
         self.line: list[Move] = []
+        self.removed: list[Cards] = []
 
     def write(self) -> tuple[Move, ...]:
         removals = self.plan.removals
@@ -45,12 +55,13 @@ class _Writer:
                 self._remove(pair)
                 removals = removals[1:]
         self._remove_pyramid_kings()
-        for cards in removals:
-            while not self._showing(cards):
+        for count, cards in enumerate(removals, 1):
+            waits = self.plan.ends_game and count == len(removals)
+            while (waits and self.must_go) or not self._showing(cards):
                 self._advance()
             self._remove(cards)
             self._remove_pyramid_kings()
-        while self.clear_all and (self.stock or self.waste):
+        while self.must_go:
             self._advance()
         return tuple(self.line)
 
@@ -96,6 +107,8 @@ class _Writer:
                 self.shape -= self.board.shapes.weight[card]
             else:
                 (self.waste if card in self.waste else self.stock).remove(card)
+        self.must_go.difference_update(cards)
+        self.removed.append(cards)
         self.just_turned = False
         if len(cards) == 2:
             self.line.append(Pair(self.deck[cards[0]], self.deck[cards[1]]))

@@ -11,11 +11,19 @@ Making more pairs than `need` asks for never helps either test, so the two are i
 limit on passes only takes lines away, so a position that fails a test is lost under any limit.
 """
 
-from itertools import combinations
+from collections.abc import Mapping
 
 from game.rules.cards import PAIR_TOTAL
-from game.rules.layout import PYRAMID_SIZE
-from game.solver.board import KINDS, NEED_OF_RANK, Board, Start, need_of_kind, places
+from game.solver.board import (
+    BALANCED,
+    KINDS,
+    NEED_OF_RANK,
+    Board,
+    Start,
+    by_byte,
+    need_of_kind,
+    places,
+)
 
 
 class Relaxed:
@@ -31,39 +39,46 @@ class Relaxed:
         return not self.leftovers or self.leftovers.choose(start.pile, start.need) is not None
 
 
-class Clearable(dict[int, int]):
-    """For each `need`, the set of shapes that can make those pairs. Filled in on demand."""
+class Reducible(dict[int, int]):
+    """For each `need`, the set of shapes that can be played down to a goal. Filled in on demand.
 
-    def __init__(self, board: Board) -> None:
-        self._shapes = shapes = board.shapes
-        self._pairs: dict[int, list[tuple[int, int]]] = {kind: [] for kind in KINDS}
-        ranks = board.ranks
-        for upper, lower in combinations(range(PYRAMID_SIZE), 2):
-            if ranks[upper] + ranks[lower] == PAIR_TOTAL and (
-                with_pair := shapes.with_pair(upper, lower, board.overlap)
-            ):
-                weight = shapes.weight[upper] + shapes.weight[lower]
-                self._pairs[min(ranks[upper], ranks[lower])].append((weight, with_pair))
+    `goals` maps a need to a set of shapes. Play must get to one of those shapes, and make enough
+    pairs inside the pyramid to bring every kind down to that need or below.
+    """
+
+    def __init__(self, board: Board, goals: Mapping[int, int]) -> None:
+        self._board, self._goals = board, goals
+        # For each kind, a need so low that every goal accepts it.
+        self._low = [(kind, min(need_of_kind(need, kind) for need in goals)) for kind in KINDS]
 
     def __missing__(self, need: int) -> int:
-        counts = [(kind, need_of_kind(need, kind)) for kind in KINDS]
-        if spare := sum(NEED_OF_RANK[kind] * -count for kind, count in counts if count < 0):
+        excess = [(kind, need_of_kind(need, kind) - low) for kind, low in self._low]
+        if spare := sum(NEED_OF_RANK[kind] * -count for kind, count in excess if count < 0):
             found = self[need + spare]
-        elif wanted := [kind for kind, count in counts if count]:
-            found = 0
-            for kind in wanted:
-                rest = self[need - NEED_OF_RANK[kind]]
-                for weight, with_pair in self._pairs[kind]:
-                    found |= rest << weight & with_pair
-            found = self._shapes.grown(found)
         else:
-            found = self._shapes.every
+            found = 0
+            for most, shapes in self._goals.items():
+                if (most + BALANCED - need) & BALANCED == BALANCED:  # No kind is above `most`.
+                    found |= shapes
+            for kind, count in excess:
+                if count:
+                    rest = self[need - NEED_OF_RANK[kind]]
+                    for weight, with_pair in self._board.pyramid_pairs[kind]:
+                        found |= (rest << weight) & with_pair
+            found = found and self._board.shapes.grown(found)
         self[need] = found
         return found
 
 
-class Leftovers:
-    """Whether a pile's left-over pairs can be chosen so that none cross."""
+class Clearable(Reducible):
+    """For each `need`, the set of shapes that can be cleared."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board, {BALANCED: 1})
+
+
+class PilePairs:
+    """Every pair that two pile cards could make. A set of pairs has a bit for each, by index."""
 
     def __init__(self, board: Board) -> None:
         of_rank = board.pile_of_rank
@@ -73,33 +88,44 @@ class Leftovers:
             for low in places(of_rank[kind])
             for high in places(of_rank[PAIR_TOTAL - kind])
         ]
-        # Sets of pairs are bits, by index into `pairs`.
-        self._of_kind = dict.fromkeys(KINDS, 0)
-        self._using = [0] * len(board.pile_ranks)
+        pairs.sort(key=lambda pair: pair[1] - pair[2])  # The highest bits are the closest pairs.
+        self.of_kind = dict.fromkeys(KINDS, 0)
+        using = [0] * len(board.pile_ranks)
         for index, (kind, first, last) in enumerate(pairs):
-            self._of_kind[kind] |= 1 << index
-            self._using[first] |= 1 << index
-            self._using[last] |= 1 << index
-        self._cards = [1 << first | 1 << last for _, first, last in pairs]
-        self._compatible = []
+            self.of_kind[kind] |= 1 << index
+            using[first] |= 1 << index
+            using[last] |= 1 << index
+        self.cards = [1 << first | 1 << last for _, first, last in pairs]
+        self.spans = [(2 << last) - (1 << first) for _, first, last in pairs]
+        self.compatible = []  # For each pair, those that neither cross it nor share a card.
         for _, first, last in pairs:
             crossing = 0  # Those with just one end inside.
-            for using in self._using[first + 1 : last]:
-                crossing ^= using
-            self._compatible.append(~(crossing | self._using[first] | self._using[last]))
+            for pairs_of_card in using[first + 1 : last]:
+                crossing ^= pairs_of_card
+            self.compatible.append(~(crossing | using[first] | using[last]))
+        self._using = by_byte(using, int.__or__)
+
+    def within(self, pile: int) -> int:
+        """The pairs whose cards are both in `pile`."""
+        low, middle, high = self._using
+        return ~(low[~pile & 255] | middle[~pile >> 8 & 255] | high[~pile >> 16 & 255])
+
+
+class Leftovers:
+    """Whether a pile's left-over pairs can be chosen so that none cross."""
+
+    def __init__(self, board: Board) -> None:
+        self._pairs = PilePairs(board)
         self._wanted: dict[int, list[int]] = {}
 
     def choose(self, pile: int, need: int) -> int | None:
         """The cards of one such choice, or None if there is none."""
         wanted = self._wanted.get(need)
         if wanted is None:
-            wanted = [self._of_kind[k] for k in KINDS for _ in range(-need_of_kind(need, k))]
+            of_kind = self._pairs.of_kind
+            wanted = [of_kind[k] for k in KINDS for _ in range(-need_of_kind(need, k))]
             self._wanted[need] = wanted = sorted(wanted, key=int.bit_count, reverse=True)
-        gone = 0
-        for place, using in enumerate(self._using):
-            if not pile >> place & 1:
-                gone |= using
-        return self._choose(~gone, wanted, len(wanted))
+        return self._choose(self._pairs.within(pile), wanted, len(wanted))
 
     def _choose(self, allowed: int, wanted: list[int], count: int) -> int | None:
         if not count:
@@ -109,7 +135,7 @@ class Leftovers:
             index = options.bit_length() - 1
             options ^= 1 << index
             allowed ^= 1 << index
-            cards = self._choose(allowed & self._compatible[index], wanted, count - 1)
+            cards = self._choose(allowed & self._pairs.compatible[index], wanted, count - 1)
             if cards is not None:
-                return cards | self._cards[index]
+                return cards | self._pairs.cards[index]
         return None

@@ -6,6 +6,7 @@ weights of its cards. So a set of shapes is one 1,430-bit integer, and putting a
 every shape of a set is one shift.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from game.rules.layout import COLUMN_OF, COVERING_SLOTS, PYRAMID_SIZE, ROW_OF, ROW_SLOTS, ROWS
@@ -37,6 +38,14 @@ class Shapes:
             for slot in free:
                 self.with_free[slot] |= 1 << shape
         self._growth = list(zip(self.weight, self.with_free, strict=True))
+        self.slots = self.sums([1 << slot for slot in range(PYRAMID_SIZE)])  # A bit for each.
+
+    def sums(self, values: Sequence[int]) -> list[int]:
+        """For each shape, the sum of the values of its slots."""
+        sums, weight = [0], self.weight
+        for free in self.free_slots[1:]:
+            sums.append(sums[-weight[free[0]]] + values[free[0]])
+        return sums
 
     def with_pair(self, upper: int, lower: int, overlap: bool) -> int:
         """The set of shapes from which these two slots can leave together."""

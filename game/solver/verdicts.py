@@ -12,6 +12,7 @@ from game.solver.reasons import Lost
 from game.solver.relaxed import Relaxed
 from game.solver.search import Search
 from game.solver.shortest import Shortener
+from game.solver.steps import ROOM
 from game.solver.tasks import GaveUp, Task, finish, until
 
 # How many positions a layer may hold, in each sweep for a shorter line. None is no limit.
@@ -51,8 +52,8 @@ def solve(
 class Solver:
     """Decides positions that share one deck and one set of rules, and learns as it goes."""
 
-    def __init__(self, position: Position, room: int | None = None) -> None:
-        """`room` is the most failed positions to remember. A search that needs more gives up."""
+    def __init__(self, position: Position, room: int = ROOM) -> None:
+        """`room` is the most failed positions to remember. Beyond it, some are searched again."""
         self.deck, self.settings = position.deck, position.settings
         self._board = Board(self.deck, self.settings.overlap_pairs)
         self._relaxed = Relaxed(self._board, self.settings.clear_all)
@@ -87,11 +88,13 @@ class Solver:
         if position.has_pass_left:
             return (yield from self._search.plan(start))
         stock = [card.rank for card in reversed(position.stock) if not card.is_king]
-        if not self._last_pass or self._last_pass.stock[: len(stock)] != stock:
+        if not self._last_pass or not self._last_pass.reach.serves(stock):
             self._last_pass = LastPass(self._board, stock, self.settings.clear_all)
         return (yield from self._last_pass.plan(start))
 
     def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:
+        if self.settings.clear_all:
+            plan = plan._replace(must_go=self._board.start(position).pile)
         return write_line(self._board, position, plan)
 
     def why_lost(self, position: Position) -> Reason:

@@ -153,10 +153,10 @@ def test_out_of_time_is_not_known():
     assert answer == {"id": 7, "winnable": None, "move": None}
 
 
-def test_out_of_memory_is_not_known(monkeypatch):
-    monkeypatch.setattr(service, "ROOM", 500)
+def test_a_search_with_little_room_still_decides(monkeypatch):
+    monkeypatch.setattr(service, "ROOM", 5000)
     answer = answer_to(request("verdict", HARD_LOSS), Service())
-    assert answer == {"id": 7, "winnable": None, "line": "", "reason": None}
+    assert answer["winnable"] is False
 
 
 def test_a_long_game_is_not_replayed_for_each_request(monkeypatch):

@@ -1,0 +1,171 @@
+"""Finding the best of a position: picks the search that suits it, and makes its line short."""
+
+from dataclasses import replace
+from time import monotonic
+from typing import NamedTuple
+
+from game.rules import Move, Position, Redeal, Turn
+from game.solver.board import Board
+from game.solver.lines import removals_in_order
+from game.solver.most.endings import Endings
+from game.solver.most.losses import Losses
+from game.solver.most.one_pass import OnePass, reach_for_best
+from game.solver.most.passes import Passes
+from game.solver.most.question import Question
+from game.solver.most.trim import Goal, trimmed
+from game.solver.most.walk import Walk
+from game.solver.reach import Reach
+from game.solver.steps import ROOM
+from game.solver.targets import Target
+from game.solver.tasks import GaveUp, Task, finish, until
+
+
+class Best(NamedTuple):
+    amount: int  # What `line` reaches, counted from the deal.
+    line: tuple[Move, ...]  # Empty if the position has that much already.
+    proven: bool  # False if time ran out, and this is only the best found so far.
+    clearing: "Best | None" = None  # For a rank: the best of the lines that win, if it is fewer.
+
+
+def best(
+    position: Position, target: Target, *, need: int | None = None, time_limit: float | None = None
+) -> Best:
+    """The most of `target` that any line from `position` reaches, with such a line.
+
+    With `need`, it stops at a short line that reaches so much, if there is one. If `time_limit`
+    seconds pass first, it gives the best found so far.
+
+    >>> found = best(Position.deal(12), Target("score"))
+    >>> found.amount == Position.deal(12).after_line(found.line).score
+    True
+    """
+    deadline = None if time_limit is None else monotonic() + time_limit
+    return finish(BestFinder(position).best(position, target, need, deadline))
+
+
+class BestFinder:
+    """Finds the best of positions that share one deck and one set of rules, and learns as it goes.
+
+    Playing the first move of each answer and asking again never goes round in circles.
+    """
+
+    def __init__(self, position: Position, room: int = ROOM) -> None:
+        """`room` is the most failed positions to remember. Beyond it, some are searched again."""
+        self.deck, self.settings, self._room = position.deck, position.settings, room
+        self._board = Board(self.deck, self.settings.overlap_pairs)
+        apex_waits = self.deck[0].is_king and not self.settings.auto_kings
+        self._ends_early = not (self.settings.clear_all or apex_waits)
+        self._endings = Endings(self._board, self._ends_early)
+        self._reach: Reach | None = None
+        self._losses: dict[Target, Losses] = {}
+        self._latest: tuple[Target, int | None, Position, Best] | None = None
+
+    def best(
+        self,
+        position: Position,
+        target: Target,
+        need: int | None = None,
+        deadline: float | None = None,
+    ) -> Task[Best]:
+        """As the function `best`, but pausable, and with a deadline by `time.monotonic`."""
+        if self._latest and self._latest[:2] == (target, need):
+            *_, earlier, found = self._latest
+            if (rest := _rest_of(found, earlier, position)) is not None:
+                self._latest = target, need, position, rest
+                return rest
+        found = yield from self._find(position, target, need, deadline)
+        if not self.settings.pass_limit and position.waste and _starts_by_turning(found):
+            # Turning can go round for ever, and the lines from two places in the round might each
+            # lead past the other's first removal. So the line from the redeal has the last word.
+            stock = position.waste + position.stock
+            redealt = replace(position, stock=stock, waste=(), just_turned=False).settled()
+            other = yield from self._find(redealt, target, need, deadline)
+            if other.proven:
+                clearing = other.clearing and _rest_of(other.clearing, redealt, position)
+                main = _rest_of(other, redealt, position) or found
+                found = main._replace(clearing=clearing or found.clearing)
+        if found.proven and not found.clearing:
+            self._latest = target, need, position, found
+        return found
+
+    def _find(
+        self, position: Position, target: Target, need: int | None, deadline: float | None
+    ) -> Task[Best]:
+        now = target.count(position)
+        if position.is_won or (need is not None and now >= need):
+            return Best(now, (), True)
+        if target not in self._losses:
+            self._losses[target] = Losses(self._board, target)
+        losses = self._losses[target]
+        enough = 0 if need is None else max(losses.whole - need, 0)
+        question = Question(
+            self._board,
+            self._board.start(position),
+            losses,
+            self.settings.pass_limit,
+            self.settings.auto_kings,
+            self._ends_early,
+            must_win=False,
+            enough=enough - enough % losses.unit,
+        )
+        proven = yield from self._search(question, position, deadline)
+        has_need = need is not None and losses.whole - question.loss >= need
+        clearing = None
+        if proven and target.rank and not (has_need or self.settings.clear_all):
+            winning = replace(question, must_win=True, enough=question.loss)
+            proven = yield from self._search(winning, position, deadline)
+            if winning.plan:
+                clearing = yield from self._answer(winning, position, proven, deadline)
+                if winning.loss == question.loss:
+                    return clearing
+        found = yield from self._answer(question, position, proven, deadline)
+        return found._replace(clearing=clearing)
+
+    def _search(self, question: Question, position: Position, deadline: float | None) -> Task[bool]:
+        """Fills in the answer to `question`. Gives whether there was time to finish."""
+        if position.has_pass_left:
+            search = Passes(question, self._endings, self._room).run()
+        else:
+            stock = [card.rank for card in reversed(position.stock) if not card.is_king]
+            if not (self._reach and self._reach.serves(stock)):
+                self._reach = reach_for_best(self._board, stock, self._ends_early)
+            search = OnePass(question, self._reach).run()
+        try:
+            yield from until(deadline, search)
+        except GaveUp:
+            return False
+        return True
+
+    def _answer(
+        self, question: Question, position: Position, proven: bool, deadline: float | None
+    ) -> Task[Best]:
+        """The search's plan as a short line."""
+        walk, losses = Walk(self._board, position), question.losses
+        if not question.plan:
+            return Best(losses.whole - losses.of_table(walk.first), (), proven)
+        removals = removals_in_order(self._board, position, question.plan)
+        removals.sort(key=lambda cards: cards == (0,))  # A king at the apex waits for the rest.
+        goal = Goal(walk, losses, max(question.loss, question.enough), question.must_win)
+        played = yield from trimmed(goal, removals)
+        last = played[-1][1] if played else walk.first
+        line = walk.line([cards for cards, _ in played])
+        return Best(losses.whole - losses.of_table(last), line, proven)
+
+
+def _starts_by_turning(found: Best | None) -> bool:
+    return found is not None and (
+        found.line[:1] in ((Turn(),), (Redeal(),)) or _starts_by_turning(found.clearing)
+    )
+
+
+def _rest_of(found: Best, earlier: Position, position: Position) -> Best | None:
+    """What is left of the answer for an earlier position, if its line passes through `position`."""
+    for count, move in enumerate((*found.line, None)):
+        if not position.settings.pass_limit:
+            earlier = replace(earlier, pass_number=position.pass_number)
+        if earlier == position:
+            return found._replace(line=found.line[count:])
+        if not move or len(earlier.cards_left) < len(position.cards_left):
+            break
+        earlier = earlier.after(move)
+    return None

@@ -1,0 +1,167 @@
+"""Depth-first search for the best, while a redeal is left.
+
+It takes the steps of the search for a win, and at each position asks what stopping there would
+give. Stopping gets every pile pair that can be made in hindsight or by turning on, and every pile
+king, since a whole pass is still to come or has been made. Only a game that ends early gets less.
+
+The first search looks only for the best of the unlimited game, which three passes nearly always
+match. If there is no such line, a second search keeps beating the best line so far. Its limit only
+gets stricter, so a position that has failed stays failed.
+"""
+
+from collections.abc import Iterator
+
+from game.rules.layout import PYRAMID_SIZE
+from game.solver.board import PASS, Cards, places
+from game.solver.most.endings import Bound, Endings, Way, in_reach, least_loss
+from game.solver.most.question import Question
+from game.solver.steps import STEPS_PER_YIELD, Failures, Step, Steps
+from game.solver.tasks import Task
+
+
+class Passes:
+    def __init__(self, question: Question, endings: Endings, room: int) -> None:
+        self._question, self._endings, self._room = question, endings, room
+        self._board, self._losses = question.board, question.losses
+        self._steps = Steps(self._board, question.start, question.pass_limit)
+        self._winning = in_reach(self._board, question.start, endings.winning)
+        self._last_shapes = {ending.shape for ending in self._winning if question.ends_early}
+        self._candidates = self._winning
+        if not question.must_win:
+            stuck = in_reach(self._board, question.start, endings.stuck)
+            stuck.sort(key=lambda ending: least_loss(self._losses, ending))
+            self._candidates = self._winning + stuck
+
+    def run(self) -> Task[None]:
+        question = self._question
+        self._stop_at([self._steps.root])
+        bound = yield from self._first_bound()
+        if bound and question.loss > bound.limit:
+            yield from self._search(bound, bound.limit)
+            next_best = bound.limit + self._losses.unit
+            if question.loss > next_best:
+                yield from self._search(self.bound(self._beating()), next_best)
+
+    def bound(self, limit: int) -> Bound:
+        """The test that drops positions from which the loss must exceed `limit`."""
+        return Bound(self._board, self._endings.pile_pairs, self._losses, self._candidates, limit)
+
+    def _beating(self) -> int:
+        return min(self._question.loss - 1, self._losses.whole)
+
+    def _first_bound(self) -> Task[Bound | None]:
+        """The bound with the least loss that the unlimited game allows, or that is enough."""
+        _, shape, pile, need, _, _ = self._steps.root
+        low, high = self._question.enough, self._beating()
+        limit, found = low, None
+        while low <= high:  # Most often the first try holds. Otherwise this bisects.
+            bound = self.bound(limit)
+            if bound.way(shape, pile, need):
+                found, high = bound, limit - 1
+            else:
+                low = limit + 1
+            limit = (low + high) // 2
+            yield
+        return found
+
+    def _search(self, bound: Bound, enough: int) -> Task[None]:
+        """Looks for lines within the bound, and tightens it, until a loss is `enough`."""
+        question, steps, end = self._question, self._steps, self._steps.end
+        failed = Failures()
+        path: list[Step] = []
+        ways: list[Way | None] = [None]
+        branches = [iter([steps.root])]
+        countdown = STEPS_PER_YIELD
+        while True:
+            for step in branches[-1]:
+                time, shape, pile, need, _, _ = step
+                if failed.get(pile << 11 | shape, end) <= time:
+                    continue
+                countdown -= 1
+                if countdown < 0:
+                    countdown = STEPS_PER_YIELD
+                    failed.keep_within(self._room)
+                    yield
+                way = bound.way(shape, pile, need, ways[-1])
+                if not way:
+                    failed[pile << 11 | shape] = 0
+                    continue
+                path.append(step)
+                ways.append(way)
+                self._stop_at(path)
+                if question.loss <= bound.limit:
+                    if question.loss <= enough:
+                        return
+                    bound, ways = self.bound(question.loss - 1), [None] * len(ways)
+                branches.append(iter(steps.after(step, bound.hopeful)))
+                break
+            else:
+                if not path:
+                    return
+                time, shape, pile, _, _, _ = path.pop()
+                failed[pile << 11 | shape] = time
+                branches.pop()
+                ways.pop()
+
+    def _stop_at(self, path: list[Step]) -> None:
+        """Keeps the best way to stop at the end of `path`, if it beats the best so far."""
+        question, losses = self._question, self._losses
+        time, shape, pile, _, _, _ = path[-1]
+        if not (question.must_win and shape) and losses.least(shape) < question.loss:
+            pairs, staying = self._steps.pair_off(pile)
+            self._offer(losses.of_shape[shape], path, pairs, staying)
+        if shape in self._last_shapes:
+            for last, pairs, staying in self._last_removals(time, shape, pile):
+                self._offer(0, path, pairs, staying, last)
+
+    def _offer(
+        self, loss: int, path: list[Step], pairs: dict[int, int], staying: int, last: Cards = ()
+    ) -> None:
+        question = self._question
+        loss += self._losses.of_pile(staying)
+        if loss < question.loss:
+            plan = self._steps.plan(path)
+            plan.pile_pairs.update(pairs)
+            must_go = question.start.pile & ~staying
+            if last:
+                plan.removals.append(last)
+                must_go &= ~(1 << last[-1] >> PYRAMID_SIZE)
+            question.loss = loss
+            question.plan = plan._replace(must_go=must_go, ends_game=bool(last))
+
+    def _last_removals(
+        self, time: int, shape: int, pile: int
+    ) -> Iterator[tuple[Cards, dict[int, int], int]]:
+        """Each removal that ends the game, the pile pairs made before it, and the pile it leaves.
+
+        It loses nothing by waiting for the last pass. A partner from the pile then parts the pile
+        in two. The cards before it pair off as they are turned. Of those after it, a first run may
+        pair off to nothing, which uncovers the partner again, and must if the run is in the waste.
+        The rest can only have paired in the pass before, and so have kings been removed. If the
+        search started in that pass, the pairs and kings that its waste had buried were missed.
+        """
+        steps, start = self._steps, self._question.start
+        pyramid_pairs, singles = self._board.moves(shape)
+        for after, _, slots in pyramid_pairs:
+            if not after:
+                yield slots, *steps.pair_off(pile)
+        is_last_pass = time >= steps.end - PASS
+        waste = pile & ((1 << time % PASS) - 1) if is_last_pass else 0
+        has_missed = steps.first_redeal == steps.end - PASS
+        floor = steps.floor if has_missed else 0
+        first_waste = start.pile & ((1 << start.cursor) - 1) if has_missed else 0
+        for after, partners, slot in singles:
+            for place in places(0 if after else partners & pile):
+                before, staying = steps.pair_off(pile & ((1 << place) - 1))
+                later = pile >> (place + 1) << (place + 1)
+                for last in (place, *places(later)):
+                    run = later & ((2 << last) - 1)
+                    run_pairs, unpaired = steps.pair_off(run)
+                    if unpaired or (later ^ run) & waste:
+                        continue
+                    rest_pairs, rest = steps.pair_off(later ^ run, floor)
+                    if buried := rest & first_waste:
+                        between = (1 << buried.bit_length()) - (buried & -buried)
+                        rest |= between & first_waste & self._board.pile_kings
+                    pairs = before | run_pairs | rest_pairs
+                    yield (slot, PYRAMID_SIZE + place), pairs, staying | rest
