@@ -15,6 +15,8 @@ RUN_AXE = """async () => {
     const {violations} = await axe.run(options);
     return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.target} ${n.failureSummary}`));
 }"""
+# Three passes of 24 turns, two redeals, and at most one move for each card removed.
+LONGEST_GAME = 3 * 24 + 2 + 52
 DIALOGS = [
     ["Help"],
     ["Share"],
@@ -53,8 +55,9 @@ def test_axe_finds_nothing_in_any_dialog_or_end_state(new_player, theme, size):
     player.press("Stop")
     player.keys(*"d" * 24)
     now = Position.deal(2, STRICT).after_line([Position.deal(2).stock_move] * 24)
-    while not now.is_stuck:
-        now = player.play(now, now.removals()[:1])
+    for _ in now.cards_left:
+        if not now.is_stuck:
+            now = player.play(now, now.removals()[:1])
     expect(player.button("Back to the last winnable")).to_be_visible()
     check()
     player.press("Replay", "Hint")
@@ -97,7 +100,9 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
 
     names = " ".join(node.get("name", {}).get("value", "") for node in tree())
     assert all((card.name in names) == (slot < 28) for slot, card in enumerate(shuffled(3)))
-    while focused() != "You won!":
+    for _ in range(LONGEST_GAME):
+        if focused() == "You won!":
+            break
         player.keys("h")
         expect(last_said()).to_have_text(re.compile("^(Pair|Remove|Turn|Redeal) "))
         cards = re.findall(r"the (\w+ of \w+)", last_said().inner_text())

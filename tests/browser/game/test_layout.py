@@ -1,9 +1,14 @@
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from game.rules import ENDLESS, Position
 from game.solver import solve
+from tests.browser.game.legibility import OUT_OF_REACH, resize
 from tests.browser.player import AT_REST, backs_painted
+from tests.play.test_links import CHALLENGE, RELEASED_LINK
+from tests.play.visits import saved_after
 
 SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768), (1920, 1080), (640, 360), (320, 420)]
 BUTTONS = ["New game", "Replay", "Undo", "Redo", "Hint", "Share", "Options", "Help", "More"]
@@ -49,6 +54,36 @@ def test_the_table_and_buttons_fit_every_screen_as_it_is_turned_mid_game(player,
             width,
             height,
         )
+
+
+def test_a_note_of_any_length_stays_off_the_cards_beside_the_way_back(player):
+    page = player.open("?deal=12&rules=classic").page
+    player.keys("d", "d")
+    player.press("Hint")
+    expect(player.note).to_contain_text("cannot be won")
+    page.locator("#way-back").evaluate("button => button.hidden = false")
+    text = page.locator("#note-text")
+    hint = text.inner_text()
+    sizes = [*SIZES, (512, 288), (844, 340)]
+    for (width, height), hand in product(sizes, ["right", "left"]):
+        resize(page, width, height)
+        page.evaluate("hand => document.documentElement.dataset.hand = hand", hand)
+        for note in (hint[:10], hint[:60], hint, hint * 5):
+            text.evaluate("(p, note) => p.textContent = note", note)
+            cards = page.locator(SHOWN).evaluate_all(BOXES)
+            messages = page.locator("#note, #way-back").evaluate_all(BOXES)
+            case = (hand, width, height, len(note))
+            assert not overlap(*messages), case
+            assert [two for two in product(cards, messages) if overlap(*two)] == [], case
+            assert page.locator("#game").evaluate(OUT_OF_REACH) == [], case
+
+
+def test_on_a_phone_on_its_side_the_whole_comparison_shows_with_its_buttons(new_player):
+    player = new_player(viewport={"width": 844, "height": 340})
+    player.open_from_save(saved_after(RELEASED_LINK, CHALLENGE.line))
+    expect(player.dialog.get_by_role("table")).to_be_in_viewport(ratio=1)
+    for name in ("Watch their game", "Challenge back", "New game"):
+        expect(player.button(name)).to_be_in_viewport(ratio=1)
 
 
 def test_every_dialog_stays_on_the_screen(player):
