@@ -5,7 +5,8 @@ from binascii import crc32
 from dataclasses import dataclass
 
 from game.play.deal import Deal
-from game.rules import Move, Position, format_deck
+from game.play.sentences import ChallengeProblem
+from game.rules import Move, Position, Reason, Refused, format_deck, format_position
 
 MAX_MOVES = 5000
 
@@ -14,7 +15,7 @@ _CHECK_LENGTH = 4
 _TOKEN = re.compile(r"(1-([0-9]{1,4})-([0-9]{1,9})-([0-3])-([0-9a-z]{1,3500}))-([0-9a-z]{4})")
 
 
-class BadChallenge(ValueError):
+class BadChallenge(Refused):
     """A challenge that cannot be written, or that does not hold a win."""
 
 
@@ -27,7 +28,7 @@ class Challenge:
 
     def token(self, deal: Deal) -> str:
         if len(self.line) > MAX_MOVES:
-            raise BadChallenge(f"A challenge can hold at most {MAX_MOVES:,} moves.")
+            raise BadChallenge(Reason(ChallengeProblem.TOO_LONG, limit=MAX_MOVES))
         # Each move is one digit of a number, in the base of how many moves were legal then.
         position, packed, scale = deal.start, 0, 1
         for move in self.line:
@@ -44,14 +45,14 @@ class Challenge:
         """Replays the line through the rules, so that its length is proven."""
         match = _TOKEN.match(token.strip().lower())
         if not match or match[6] != _check(match[1], deal) or int(match[2]) > MAX_MOVES:
-            raise BadChallenge("It was cut short or altered.")
+            raise BadChallenge(Reason(ChallengeProblem.ALTERED))
         position, packed, line = deal.start, int(match[5], 36), list[Move]()
         while len(line) < int(match[2]) and (choices := _choices(position)):
             packed, index = divmod(packed, len(choices))
             line.append(choices[index])
             position = position.after(choices[index])
         if packed or len(line) != int(match[2]) or not position.is_won:
-            raise BadChallenge("Its moves do not win this deal.")
+            raise BadChallenge(Reason(ChallengeProblem.NO_WIN))
         helps = int(match[4])
         return Challenge(tuple(line), int(match[3]), bool(helps & 1), bool(helps & 2))
 
@@ -71,5 +72,6 @@ def _base36(number: int) -> str:
 
 def _check(body: str, deal: Deal) -> str:
     """Catches accidents, not forgery: the time is the sender's word."""
-    whole = f"{body} {deal.settings.code} {format_deck(deal.deck)}"
+    cards = format_position(deal.position) if deal.position else format_deck(deal.deck)
+    whole = f"{body} {deal.settings.code} {cards}"
     return _base36(crc32(whole.encode()) % 36**_CHECK_LENGTH).zfill(_CHECK_LENGTH)

@@ -1,11 +1,14 @@
 """The deal of the day, and the days on which it was won."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import cache
 
 from game.play.deal import Deal
-from game.play.records import BadRecord, Fields, Json
-from game.rules import Settings
+from game.play.sentences import LinkProblem
+from game.play.storage.records import BadRecord, Fields, Json
+from game.rules import Reason, Refused, Settings
+from game.rules.reasons import quoted
 from game.solver.table import winnable_deals
 
 # The daily deal is fixed for ever, so neither number may change, even if the table grows.
@@ -17,8 +20,25 @@ LAST_DAY = date(2999, 12, 31)
 
 
 def daily_deal(day: date, settings: Settings) -> Deal:
-    deals = [number for number in winnable_deals(settings) if number <= _LAST_DAILY_DEAL]
+    deals = _daily_numbers(settings)
     return Deal.numbered(deals[day.toordinal() * _STRIDE % len(deals)], settings, day)
+
+
+def dated(deal: Deal, today: date) -> Deal:
+    """`deal` with its date, if it has the cards of today's or yesterday's daily deal.
+
+    Older days are not looked for: nearly every winnable deal was some day's deal once.
+    """
+    if deal.day is None:
+        for day in (today, today - timedelta(1)):
+            if deal.plays_like(daily := daily_deal(day, deal.settings)):
+                return daily
+    return deal
+
+
+@cache
+def _daily_numbers(settings: Settings) -> list[int]:
+    return [number for number in winnable_deals(settings) if number <= _LAST_DAILY_DEAL]
 
 
 def parse_day(text: str) -> date:
@@ -27,15 +47,15 @@ def parse_day(text: str) -> date:
     except (ValueError, TypeError, OverflowError):
         day = date.min
     if not FIRST_DAY <= day <= LAST_DAY:
-        raise ValueError(f'"{text[:40]}" is not a date such as 2026-03-31.')
+        raise Refused(Reason(LinkProblem.NOT_A_DATE, text=quoted(text)))
     return day
 
 
-@dataclass
+@dataclass(frozen=True)
 class DaysWon:
     """One bit for each day, so that a year of play takes under 100 characters."""
 
-    years: dict[int, int]
+    years: dict[int, int] = field(default_factory=dict)
 
     def __contains__(self, day: date) -> bool:
         return bool(self.years.get(day.year, 0) & _bit(day))
@@ -43,8 +63,12 @@ class DaysWon:
     def __len__(self) -> int:
         return sum(bits.bit_count() for bits in self.years.values())
 
-    def add(self, day: date) -> None:
-        self.years[day.year] = self.years.get(day.year, 0) | _bit(day)
+    def with_day(self, day: date) -> "DaysWon":
+        return self.merged(DaysWon({day.year: _bit(day)}))
+
+    def merged(self, other: "DaysWon") -> "DaysWon":
+        both = {year: bits | self.years.get(year, 0) for year, bits in other.years.items()}
+        return DaysWon(self.years | both)
 
     def streak(self, today: date) -> int:
         """Days won in a row. Today does not break it while it can still be won."""
@@ -62,7 +86,7 @@ class DaysWon:
         written = fields.inner("years")
         years = {int(year): int(written.text(year, 92), 16) for year in written.names}
         if not all(FIRST_DAY.year <= y <= LAST_DAY.year and bits >= 0 for y, bits in years.items()):
-            raise BadRecord('"years" is out of range')
+            raise BadRecord("years")
         return DaysWon(years)
 
 

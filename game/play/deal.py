@@ -1,26 +1,64 @@
 """Which cards, under which rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from game.rules import Deck, Position, Settings, shuffled
+from game.rules import Deck, Position, Settings, make_position, shuffled
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
     deck: Deck
     settings: Settings
-    number: int | None = None  # None for a typed deck.
+    number: int | None = None  # None for a typed deck or a position.
     day: date | None = None  # Set when this is played as the deal of that day.
+    position: Position | None = None  # Set when the game starts part of the way through.
 
     @staticmethod
     def numbered(number: int, settings: Settings, day: date | None = None) -> "Deal":
         return Deal(shuffled(number), settings, number, day)
 
+    @staticmethod
+    def at(position: Position) -> "Deal":
+        """A game that starts from `position`. Raises BadNotation if no game can reach it."""
+        whole = Deal(position.deck, position.settings)
+        if whole.start == position:
+            return whole
+        # Forgetting where the gone cards lay makes the deal equal to the one that its link opens.
+        start = make_position(
+            position.pyramid,
+            position.stock,
+            position.waste[::-1],
+            position.pass_number,
+            position.settings,
+        )
+        if position.covered_waste_card and start.waste == position.waste:
+            start = replace(start, just_turned=not start.settings.stock_face_up)
+        whole = Deal(start.deck, start.settings)
+        return whole if whole.start == start else replace(whole, position=start)
+
     @property
     def start(self) -> Position:
-        return Position.from_deck(self.deck, self.settings)
+        return self.position or Position.from_deck(self.deck, self.settings)
+
+    def on(self, day: date | None) -> "Deal":
+        """The same game as the deal of `day`, or of no day."""
+        return replace(self, day=day)
+
+    def plays_like(self, other: "Deal") -> bool:
+        """Whether cards and rules are the same, whatever number or date they go by."""
+        return (self.deck, self.settings, self.position) == (
+            other.deck,
+            other.settings,
+            other.position,
+        )
 
     def under(self, settings: Settings) -> "Deal":
         """The same cards under other rules, which have a daily deal of their own."""
-        return self if settings == self.settings else Deal(self.deck, settings, self.number)
+        if settings == self.settings:
+            return self
+        if not self.position:
+            return Deal(self.deck, settings, self.number)
+        number = self.position.pass_number
+        last_pass = min(number, settings.pass_limit or number)
+        return Deal.at(replace(self.position, settings=settings, pass_number=last_pass))

@@ -32,6 +32,7 @@ class Game:
         self.shown = False  # "Show me" made a move, so a win is not the player's.
         self.counted = False  # The statistics know of this game,
         self.win_counted = False  # and of its win.
+        self.played_at = 0  # The last move, undo or redo, in milliseconds since 1970; 0 if unknown.
         self._moves: list[Move] = []
         self._written: list[str] = []  # Kept as it grows, so that saving a long game stays quick.
         self._positions = [deal.start]
@@ -41,6 +42,10 @@ class Game:
     @property
     def position(self) -> Position:
         return self._positions[self.cursor]
+
+    def position_at(self, count: int) -> Position:
+        """The position after the first `count` moves. Undone moves can be had too."""
+        return self._positions[count]
 
     @property
     def line(self) -> list[Move]:

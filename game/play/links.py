@@ -1,7 +1,8 @@
 """Reads and writes the query of a link. docs/links.md lists the parameters."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from string import ascii_letters
 
@@ -9,22 +10,34 @@ from game.play.challenge import BadChallenge, Challenge
 from game.play.daily import daily_deal, parse_day
 from game.play.deal import Deal
 from game.play.preferences import CHOICES
+from game.play.sentences import ChallengeProblem, LinkProblem
 from game.rules import (
     ALL_CARDS,
     CLASSIC,
     PRESETS,
     SETTING_VALUES,
     BadSetting,
+    Card,
     Deck,
+    Position,
+    Reason,
+    Refused,
     Settings,
+    make_position,
     parse_deal_number,
     parse_deck,
+    parse_position,
 )
 from game.rules.cards import check_deck
 
 MAX_QUERY = 4000
 
 _WORD_VALUES = {"rules": tuple(PRESETS), **SETTING_VALUES}
+_CARD_PARAMETERS = ("deal", "deck", "position")
+_GAME_PARAMETERS = (*_CARD_PARAMETERS, "date", *_WORD_VALUES)
+_GONE = "0"
+# The pyramid, the stock, a dash, the waste, the pass, and "t" if a card has just been turned.
+_POSITION = re.compile(r"([a-zA-Z0]{28})([a-zA-Z]*)-([a-zA-Z]*)([0-9]{1,6})(t?)")
 # What a sentence or a chat app leaves stuck to the end of a link.
 _STRAY = " \t\r\n.,;:!?)]}>\"'*_~`/\\|…”’»。，！）\u200b\u200e"
 
@@ -37,7 +50,23 @@ class Link:
     rules: Settings | None = None
     challenge: Challenge | None = None
     theme: str | None = None
-    problems: list[str] = field(default_factory=list)
+    problems: list[Reason] = field(default_factory=list)
+    language: str | None = None
+    # The parameters that gave `deal`, `rules` and `challenge`, as they were written.
+    parameters: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def names_rules(self) -> bool:
+        return not self.parameters.keys().isdisjoint(_WORD_VALUES)
+
+    def opens(self, deal: Deal) -> bool:
+        """Whether `deal` is this link's. With no date, "daily" stands for the deal of any day."""
+        if self.deal is None:
+            return False
+        is_any_day = self.deal.day is not None and "date" not in self.parameters
+        if is_any_day and deal.day and deal.settings == self.deal.settings:
+            return True
+        return deal.plays_like(self.deal)
 
 
 def read_link(query: str, today: date) -> Link:
@@ -48,29 +77,32 @@ def read_link(query: str, today: date) -> Link:
     (12345, 'strict')
     """
     if len(query) > MAX_QUERY:
-        return Link(problems=[f"This link is too long: the limit is {MAX_QUERY:,} characters."])
-    link = Link()
+        return Link(problems=[Reason(LinkProblem.TOO_LONG, limit=MAX_QUERY)])
     values = _parameters(query)
+    link = Link(language=values.get("lang") or None)
     if theme := values.get("theme", "").lower():
         if theme in CHOICES["theme"]:
             link.theme = theme
         else:
-            link.problems.append(f"In this link, {BadSetting('theme', theme, CHOICES['theme'])}")
+            cause = BadSetting("theme", theme, CHOICES["theme"]).reason
+            link.problems.append(Reason(LinkProblem.BAD_THEME, cause=cause))
     link.problems += _mend_last_value(values)
     try:
         rules = _read_rules(values)
         link.deal = _read_deal(values, rules or CLASSIC, today)
-    except ValueError as error:
-        link.problems.append(f"This link could not be opened. {error}")
+    except Refused as error:
+        link.problems.append(Reason(LinkProblem.NOT_OPENED, cause=error.reason))
         return link
     link.rules = link.deal.settings if link.deal else rules
+    link.parameters = {name: value for name, value in values.items() if name in _GAME_PARAMETERS}
     if "win" in values:
         try:
             if not link.deal:
-                raise BadChallenge("It names no deal.")
+                raise BadChallenge(Reason(ChallengeProblem.NO_DEAL))
             link.challenge = Challenge.from_token(values["win"], link.deal)
+            link.parameters["win"] = values["win"]
         except BadChallenge as error:
-            link.problems.append(f"The challenge in this link could not be read. {error}")
+            link.problems.append(Reason(LinkProblem.BAD_CHALLENGE, cause=error.reason))
     return link
 
 
@@ -89,46 +121,46 @@ def deal_parameters(deal: Deal) -> dict[str, str]:
         cards = {"deal": "daily", "date": deal.day.isoformat()}
     elif deal.number:
         cards = {"deal": str(deal.number)}
+    elif deal.position:
+        cards = {"position": _write_position(deal.position)}
     else:
-        cards = {"deck": "".join(ascii_letters[ALL_CARDS.index(card)] for card in deal.deck)}
+        cards = {"deck": _letters(deal.deck)}
     return cards | rules_parameters(deal.settings)
 
 
 def write_query(parameters: dict[str, str]) -> str:
-    """No value of ours needs escaping."""
-    return "?" + "&".join(f"{name}={value}" for name, value in parameters.items())
+    if not parameters:
+        return ""
+    from urllib.parse import urlencode  # Most visits have no query, and need not load it.
+
+    return "?" + urlencode(parameters)
 
 
 def share_query(deal: Deal, challenge: Challenge | None = None) -> str:
     """The challenge comes last, so that a link cut short loses it before it loses the deal."""
-    parameters = deal_parameters(Deal(deal.deck, deal.settings, deal.number))
+    parameters = deal_parameters(deal.on(None))
     return write_query(parameters | ({"win": challenge.token(deal)} if challenge else {}))
 
 
 def _parameters(query: str) -> dict[str, str]:
     # "deal=#617" puts the number in the fragment. Any other fragment is not ours.
     query = re.sub(r"(?i)(deal=)#", r"\1", query).partition("#")[0]
+    if not query:
+        return {}
+    from urllib.parse import parse_qsl  # Most visits have no query, and need not load it.
+
     values: dict[str, str] = {}
     # Trackers are sometimes added with a second "?", and mail may turn "&" into "&amp;".
-    for part in re.split(r"&amp;|[&?]", query):
-        name, _, value = (_unescaped(side) for side in part.partition("="))
+    for name, value in parse_qsl(re.sub(r"&amp;|\?", "&", query), keep_blank_values=True):
         if name := name.strip().lower():
             values.setdefault(name, value.strip().rstrip(_STRAY))
     return values
 
 
-def _unescaped(text: str) -> str:
-    # urllib.parse would add itself and ipaddress to every start-up.
-    def decoded(match: re.Match[str]) -> str:
-        return bytes.fromhex(match[0].replace("%", "")).decode(errors="replace")
-
-    return re.sub(r"(?:%[0-9a-fA-F]{2})+", decoded, text.replace("+", " "))
-
-
-def _mend_last_value(values: dict[str, str]) -> list[str]:
+def _mend_last_value(values: dict[str, str]) -> list[Reason]:
     """Completes a setting that the end of the link cut through, as in "rules=stri"."""
     name = next(reversed(values), "")
-    if name not in _WORD_VALUES or not {"deal", "deck"} & values.keys():
+    if name not in _WORD_VALUES or values.keys().isdisjoint(_CARD_PARAMETERS):
         return []
     given = values[name].lower()
     fitting = [value for value in _WORD_VALUES[name] if value.startswith(given)]
@@ -136,9 +168,9 @@ def _mend_last_value(values: dict[str, str]) -> list[str]:
         return []
     if len(fitting) > 1:
         del values[name]
-        return [f'This link seems cut short at "{name}={given}", so its rules may differ.']
+        return [Reason(LinkProblem.CUT_IN_RULES, text=f"{name}={given}")]
     values[name] = fitting[0]
-    return [f'This link seems cut short: "{given}" was read as "{fitting[0]}".']
+    return [Reason(LinkProblem.CUT_AND_MENDED, text=given, value=fitting[0])]
 
 
 def _read_rules(values: dict[str, str]) -> Settings | None:
@@ -149,6 +181,11 @@ def _read_rules(values: dict[str, str]) -> Settings | None:
 
 
 def _read_deal(values: dict[str, str], rules: Settings, today: date) -> Deal | None:
+    if "position" in values:
+        position = _read_position(values["position"], rules)
+        if position.is_won:
+            raise Refused(Reason(LinkProblem.ALREADY_WON))
+        return Deal.at(position)
     if "deck" in values:
         return Deal(_read_deck(values["deck"]), rules)
     if "deal" not in values:
@@ -161,5 +198,37 @@ def _read_deal(values: dict[str, str], rules: Settings, today: date) -> Deal | N
 def _read_deck(text: str) -> Deck:
     """One letter for each card; or the cards' codes, which are easier to write by hand."""
     if re.fullmatch("[a-zA-Z]*", text):
-        return check_deck(tuple(ALL_CARDS[ascii_letters.index(letter)] for letter in text))
+        return check_deck(tuple(map(_card, text)))
     return parse_deck(" ".join(re.findall(r"(?:10|[^\s,])[^\s,]?", text)))
+
+
+def _read_position(text: str, rules: Settings) -> Position:
+    """As `_write_position` writes it; or in the rules' notation, which is easier by hand."""
+    if "/" in text:
+        return parse_position(text, rules)
+    match = _POSITION.fullmatch(text)
+    if not match:
+        raise Refused(Reason(LinkProblem.NOT_A_POSITION))
+    pyramid, stock, waste, pass_number, turned = match.groups()
+    position = make_position(
+        [None if letter == _GONE else _card(letter) for letter in pyramid],
+        [_card(letter) for letter in stock],
+        [_card(letter) for letter in waste],
+        int(pass_number),
+        rules,
+    )
+    return replace(position, just_turned=bool(turned))
+
+
+def _write_position(position: Position) -> str:
+    piles = f"{_letters(position.stock)}-{_letters(reversed(position.waste))}"
+    turned = "t" if position.just_turned else ""
+    return f"{_letters(position.pyramid)}{piles}{position.pass_number}{turned}"
+
+
+def _card(letter: str) -> Card:
+    return ALL_CARDS[ascii_letters.index(letter)]
+
+
+def _letters(cards: Iterable[Card | None]) -> str:
+    return "".join(ascii_letters[ALL_CARDS.index(card)] if card else _GONE for card in cards)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.play.records import BadRecord, Fields, Json
+from game.play.storage.records import BadRecord, Fields, Json, read_rules
 from game.rules import CLASSIC, Settings
 
 # The first value of each is the default. The page sets each as a data- attribute on <html>.
@@ -26,7 +26,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-@dataclass
+@dataclass(frozen=True)
 class Preferences:
     rules: Settings = CLASSIC
     chosen: dict[str, str] = field(default_factory=dict)
@@ -37,6 +37,10 @@ class Preferences:
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
 
+    def merged(self, other: "Preferences") -> "Preferences":
+        """Where both have made a choice, that of `other` holds."""
+        return Preferences(other.rules, self.chosen | other.chosen)
+
     def to_json(self) -> Json:
         return {"rules": self.rules.code, "chosen": self.chosen}
 
@@ -46,5 +50,5 @@ class Preferences:
         chosen = {name: written.text(name) for name in written.names if name in CHOICES}
         for name, value in chosen.items():
             if value not in CHOICES[name]:
-                raise BadRecord(f'"{value[:40]}" is not a choice for {name}')
-        return Preferences(Settings.from_code(fields.text("rules")), chosen)
+                raise BadRecord(name)
+        return Preferences(read_rules(fields.text("rules")), chosen)

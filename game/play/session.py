@@ -1,208 +1,353 @@
 """One visit: which game is on the table, and keeping it saved and counted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from datetime import date
+from itertools import accumulate
+from typing import TYPE_CHECKING
 
+from game.play.address import Address
 from game.play.challenge import Challenge
+from game.play.changes import Audience, Cause, Change, Listener, Mode, Moment
+from game.play.daily import daily_deal, dated
 from game.play.deal import Deal
-from game.play.dealer import FIRST_DEAL, Dealer
+from game.play.dealer import FIRST_DEAL, pick_deal
 from game.play.game import Game
-from game.play.ledger import Ledger
 from game.play.links import Link
-from game.play.preferences import Preferences
-from game.play.saves import Summary
-from game.play.shelf import Shelf
-from game.play.store import Store
-from game.rules import Move, Settings
+from game.play.opening import fresh_game, game_of, opening_game
+from game.play.storage.kinds import take_back
+from game.play.storage.ledger import Ledger
+from game.play.storage.options import read_preferences, store_choice
+from game.play.storage.saves import Summary
+from game.play.storage.shelf import Shelf
+from game.play.storage.store import Store
+from game.rules import Move, Position, Reason, Settings
+
+if TYPE_CHECKING:
+    from game.play.storage.backup import Backup
 
 
 class Session:
-    game: Game
+    """Every change of what is on the table is saved, and then told to the listeners once."""
 
-    def __init__(self, store: Store, link: Link, frame: str | None = None) -> None:
-        """`frame` is the query that a framed page was opened with, and None on the full page."""
+    game: Game  # Always the player's own, also while watching.
+
+    def __init__(
+        self,
+        store: Store,
+        link: Link,
+        today: Callable[[], date],
+        frame: str | None = None,
+        remembered: str | None = None,
+    ) -> None:
+        """`frame` is the query that a framed page was opened with, and None on the full page.
+
+        `remembered` is the id of the game that this tab had before a reload.
+        """
+        take_back(store)
         self.store = store
-        self.shelf = Shelf(store, frame or "")
-        self.ledger = Ledger(store)
-        self.preferences = self._stored_preferences()
-        self.rules = link.rules or self.preferences.rules  # For the next New game.
-        self.is_first_visit = store.get("dealt") is None
-        self.way_back: Summary | None = None  # The unfinished game that was last left.
-        self._is_visible = True
-        self._own_game: Game | None = None  # Put by while someone else's game is watched.
-        self._place(self._opening_game(link, is_framed=frame is not None))
+        self.today = today
+        self.shelf = Shelf(store, frame)
+        self.ledger = Ledger(store, today)
+        self.preferences = read_preferences(store)
+        self.is_first_visit = self.ledger.is_blank
+        self._address = Address(link, self.own_rules)
+        self._audience = Audience()
+        self._is_announced = False
+        self._is_paused = False
+        self._watched_line: tuple[Move, ...] = ()
+        self._watched: list[Position] = []  # The positions along that line; none while playing.
+        self._watched_count = 0
+
+        game = opening_game(link, remembered, self.shelf, self.ledger) or Game(self._first_deal())
+        last = next(iter(self.shelf.games()), None)
+        was_left = last and last.is_unfinished and game.id not in (last.id, remembered)
+        self.way_back: Summary | None = last if was_left else None
+        self._place(game)
+        self.moment = self._now()
+
+    # What there is to see
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.WATCHING if self._watched else Mode.PLAYING
+
+    @property
+    def rules(self) -> Settings:
+        """What New game deals and Options ticks: the link's rules, else the player's own."""
+        return self._address.rules or self.own_rules
+
+    @property
+    def own_rules(self) -> Settings:
+        return self.preferences.rules
+
+    @property
+    def address(self) -> str:
+        """The query that the page's address should have now."""
+        return self._address.query
+
+    def option(self, name: str) -> str:
+        return (name == "theme" and self._address.theme) or self.preferences[name]
+
+    def subscribe(self, listener: Listener) -> None:
+        self._audience.listeners.append(listener)
+
+    def announce(self) -> None:
+        if not self._is_announced:
+            self._is_announced = True
+            self._tell(Cause.LOADED)
+
+    def _now(self) -> Moment:
+        if self._watched:
+            count = self._watched_count
+            return Moment(self.game, self._watched[count], count, Mode.WATCHING)
+        return Moment(self.game, self.game.position, self.game.cursor, Mode.PLAYING)
+
+    def _tell(self, *causes: Cause, move: Move | None = None) -> None:
+        """If the position has changed, its cause comes first."""
+        changes = []
+        for cause in causes:
+            before, self.moment = self.moment, self._now()
+            changes.append(Change(before, self.moment, cause, move))
+        self._audience.tell(changes)
 
     # Choosing the game
 
     def new_game(self) -> None:
-        self.start(self.next_deal(self.rules, self.preferences["deals"] == "winnable"))
-
-    def next_deal(self, rules: Settings, winnable_only: bool) -> Deal:
-        return Deal.numbered(self._dealer().pick(rules, winnable_only), rules)
-
-    def start(self, deal: Deal, challenge: Challenge | None = None) -> None:
-        self._switch_to(Game(deal, challenge))
+        self.start(self._usual_deal())
 
     def replay(self) -> None:
         self.start(self.game.deal, self.game.challenge)
 
+    def start(self, deal: Deal, challenge: Challenge | None = None) -> None:
+        self._open(lambda: fresh_game(deal, challenge, self.shelf))
+
     def open(self, deal: Deal) -> None:
         """Goes on with an unfinished game of this deal, or starts one."""
-        saved = self._saved_game(lambda summary: not summary.won and _is_of(summary, deal))
-        self._switch_to(saved or Game(deal))
+        self._open(lambda: game_of(deal, self.shelf, self.ledger))
+
+    def open_day(self, day: date) -> None:
+        self.open(daily_deal(day, self.own_rules))
 
     def resume(self, game_id: str) -> bool:
-        game = self.shelf.load(game_id)
-        if game:
-            self.rules = game.deal.settings
-            self._switch_to(game)
-        return game is not None
+        return self._open(lambda: self.shelf.load(game_id))
 
     def unfinished_games(self) -> list[Summary]:
         return [s for s in self.shelf.games() if s.is_unfinished and s.id != self.game.id]
 
-    def _opening_game(self, link: Link, is_framed: bool) -> Game:
-        deal = link.deal
-        if deal and link.challenge and not is_framed:
-            return Game(deal, link.challenge)
-        # A frame's address cannot follow its game, so its last game stands for the address.
-        if is_framed and (games := self.shelf.games()):
-            last = games[0]
-            is_live = not last.won and not (deal and deal.day and deal.day != last.deal.day)
-            if is_live and (game := self.shelf.load(last.id)):
-                return game
-        if deal:
-            saved = self._saved_game(lambda summary: _is_of(summary, deal))
-            return saved or Game(deal, link.challenge)
-        if game := self._saved_game(lambda summary: link.rules in (None, summary.deal.settings)):
-            return game
+    def past_game(self, game_id: str) -> Game | None:
+        """A copy of a recent game, won or left, to look back on."""
+        return self.shelf.load(game_id)
+
+    def next_deal(self, rules: Settings, winnable_only: bool) -> Deal:
+        return pick_deal(rules, winnable_only, self.ledger.recent_deals)
+
+    def _usual_deal(self) -> Deal:
+        return self.next_deal(self.rules, self.preferences["deals"] == "winnable")
+
+    def _first_deal(self) -> Deal:
         # Without storage every visit is a first one, and should not bring the same cards.
-        if self.is_first_visit and self.rules == FIRST_DEAL.settings and self.store.is_available:
-            return Game(FIRST_DEAL)
-        return Game(self.next_deal(self.rules, self.preferences["deals"] == "winnable"))
+        is_newcomer = self.is_first_visit and self.store.is_available
+        return (
+            FIRST_DEAL if is_newcomer and self.rules == FIRST_DEAL.settings else self._usual_deal()
+        )
 
-    def _saved_game(self, fits: Callable[[Summary], bool]) -> Game | None:
-        games = (self.shelf.load(summary.id) for summary in self.shelf.games() if fits(summary))
-        return next((game for game in games if game), None)
+    def _open(self, find: Callable[[], Game | None]) -> bool:
+        has_opened = self._switch(find)
+        if has_opened:
+            self._tell(Cause.OPENED)
+        return has_opened
 
-    def _switch_to(self, game: Game) -> None:
-        self.stop_watching()
-        if game.id != self.game.id:
-            self.game.clock.set_running(False)
-            if not self.shelf.newer_copy(self.game):
-                self.shelf.save(self.game)
+    def _switch(self, find: Callable[[], Game | None]) -> bool:
+        """`find` is called once the present game is saved, since it may find that very game."""
+        self._put_by()
+        left = self.shelf.summary(self.game.id)
+        game = find()
+        if game is None:
+            return False
+        # A win that is left from someone else's game has not been seen off by the player.
+        if left and left.id != game.id and (left.is_unfinished or (left.won and self._watched)):
+            self.way_back = left
+        elif self.way_back and self.way_back.id == game.id:
+            self.way_back = None
+        self.game.clock.set_running(False)
+        self._watched = []
         self._place(game)
+        return True
 
     def _place(self, game: Game) -> None:
-        last = next(iter(self.shelf.games()), None)
-        if last and last.is_unfinished:
-            self.way_back = last
-        if self.way_back and self.way_back.id == game.id:
-            self.way_back = None
         self.game = game
-        self.save()
+        game.deal = dated(game.deal, self.today())
+        self._address.follow(game.deal)
+        self.ledger.note_opened(game)
+        self._save()
         self.shelf.tidy(keep=game)
-        dealer = self._dealer()
-        if game.deal.number:
-            dealer.remember(game.deal.number)
-        self.store.write("dealt", dealer.to_json())
-
-    def _dealer(self) -> Dealer:
-        return self.store.read("dealt", Dealer.from_json) or Dealer([])
-
-    # Watching someone else's game, which is neither saved nor counted
-
-    @property
-    def is_watching(self) -> bool:
-        return self._own_game is not None
-
-    def watch(self) -> None:
-        self.stop_watching()
-        own = self.game
-        own.hints += not own.win_counted  # Seeing a winning line first is help.
-        own.clock.set_running(False)
-        self.shelf.save(own)
-        self._own_game, self.game = own, Game(own.deal, own.challenge)
-        self.game.shown = True
-
-    def stop_watching(self) -> None:
-        if self._own_game:
-            self.game, self._own_game = self._own_game, None
-            self._run_clock()
 
     # Playing
 
     def play(self, move: Move, shown: bool = False) -> None:
         """`shown`: the move is not the player's own. Raises IllegalMove."""
+        if not self._may_move():
+            return
         self.game.play(move)
-        self.game.shown |= shown
+        if shown and not self.game.shown:
+            self.game.shown = True
+            self.ledger.note_solution_seen(self.game.deal)
         self.way_back = None
-        self.save()
+        self._moved(Cause.SHOWN if shown else Cause.MOVED, move)
 
     def undo(self, count: int = 1) -> bool:
-        return self._saved_if(self.game.undo(count))
+        if not (self._may_move() and self.game.undo(count)):
+            return False
+        self._moved(Cause.UNDONE, self.game.move_number(self.game.cursor + 1))
+        return True
 
     def redo(self) -> bool:
-        return self._saved_if(self.game.redo())
+        if not (self._may_move() and self.game.redo()):
+            return False
+        self._moved(Cause.REDONE, self.game.move_number(self.game.cursor))
+        return True
 
     def count_hint(self) -> None:
         self.game.hints += 1
-        self.save()
+        self._save()
 
-    def set_visible(self, visible: bool) -> None:
-        """The clock stops while the page is hidden."""
-        was_running = self.game.clock.is_running
-        self._is_visible = visible
+    def count_help(self, deal: Deal) -> None:
+        """The player has seen how to win these cards, which helps every later try at them."""
+        self.ledger.note_solution_seen(deal)
+        self.ledger.mark_help(self.game)
+        self._save()
+
+    def set_paused(self, paused: bool) -> None:
+        """The clock stops while the page is hidden or a dialog is open."""
+        self._is_paused = paused
+        if paused:
+            self._put_by()
         self._run_clock()
-        if was_running and not visible:
-            self.save()
 
-    def catch_up(self) -> bool:
-        """Takes over what another tab did to this game. Says whether there was anything."""
-        newer = None if self.is_watching else self.shelf.newer_copy(self.game)
-        if newer:
-            self.game = newer
-            self._run_clock()
-        return newer is not None
+    def _may_move(self) -> bool:
+        """A move is dropped if it was meant for a position that another tab has since left."""
+        if self._watched:
+            return False
+        if self._take_later_copy():
+            self._tell(Cause.SYNCED)
+            return False
+        return True
 
-    def save(self) -> None:
+    def _moved(self, cause: Cause, move: Move) -> None:
+        self.ledger.enter(self.game)
         self._run_clock()
-        if not self.is_watching:
-            if self.game.has_started:
-                self.ledger.enter(self.game)
+        self.shelf.save_move(self.game)
+        self._tell(cause, move=move)
+
+    def _save(self) -> None:
+        self._run_clock()
+        self.shelf.save(self.game)
+
+    def _put_by(self) -> None:
+        """Stores what is not worth a write at every tap: the clock and the best score."""
+        self.ledger.store_best_scores()
+        if self.game.clock.is_running:
             self.shelf.save(self.game)
-
-    def _saved_if(self, changed: bool) -> bool:
-        if changed:
-            self.save()
-        return changed
+        self.store.retry()
 
     def _run_clock(self) -> None:
         game = self.game
-        game.clock.set_running(self._is_visible and game.has_started and not game.position.is_won)
+        is_under_way = game.has_started and not game.position.is_won
+        game.clock.set_running(is_under_way and not self._is_paused and not self._watched)
+
+    # Watching someone else's moves
+
+    def watch(self, line: Iterable[Move]) -> None:
+        """Shows the start of the game's deal, from which `line` is played. Raises IllegalMove."""
+        self._watched_line = tuple(line)
+        start = self.game.deal.start
+        self._watched = list(accumulate(self._watched_line, Position.after, initial=start))
+        self._watched_count = 0
+        self.count_help(self.game.deal)
+        self._tell(Cause.WATCHED)
+
+    def watch_at(self, count: int) -> None:
+        """Shows the position after `count` moves of the line."""
+        before, count = self._watched_count, max(0, min(count, len(self._watched_line)))
+        if self._watched and count != before:
+            self._watched_count = count
+            is_step = abs(count - before) == 1
+            self._tell(
+                Cause.WATCHED, move=self._watched_line[min(count, before)] if is_step else None
+            )
+
+    def stop_watching(self) -> None:
+        if self._watched:
+            self._watched = []
+            self._run_clock()
+            self._tell(Cause.WATCHED)
+
+    # Other tabs
+
+    def catch_up(self) -> None:
+        """Takes over whatever other tabs have changed."""
+        self.store.retry()
+        synced = [Cause.SYNCED] if self._take_later_copy() else []
+        self.shelf.restore(self.game)
+        self._tell(*synced, *self._other_news(self.rules))
+
+    def _take_later_copy(self) -> bool:
+        later = self.shelf.later_copy(self.game)
+        if later:
+            self.game = later
+            self._run_clock()
+        return later is not None
+
+    def _other_news(self, rules_before: Settings) -> list[Cause]:
+        before, self.preferences = self.preferences, read_preferences(self.store)
+        news = {
+            Cause.CHOSEN: (before, rules_before) != (self.preferences, self.rules),
+            Cause.RECORDED: self.ledger.catch_up(),
+        }
+        return [cause for cause, has_happened in news.items() if has_happened]
 
     # Options
 
     def choose(self, name: str, value: str) -> None:
-        self.reload_preferences()
-        self.preferences.chosen[name] = value
-        self.store.write("settings", self.preferences.to_json())
+        if name == "theme":
+            self._address.theme = None
+        self._choose(name, value)
 
     def choose_rules(self, rules: Settings) -> None:
-        self.reload_preferences()
-        self.rules = self.preferences.rules = rules
-        self.store.write("settings", self.preferences.to_json())
+        self._address.rules = None
+        self._choose("rules", rules.code)
 
-    def reload_preferences(self) -> None:
-        """Another tab, or an import, may have changed them."""
-        self.preferences = self._stored_preferences()
+    def _choose(self, name: str, value: str) -> None:
+        store_choice(self.store, name, value)
+        self.preferences = read_preferences(self.store)
+        self._tell(Cause.CHOSEN)
 
-    def _stored_preferences(self) -> Preferences:
-        return self.store.read("settings", Preferences.from_json) or Preferences()
+    # All of the player's data. Few visits need the backup module, so it is imported late.
 
+    def export_data(self) -> str:
+        from game.play.storage.backup import export_data
 
-def _is_of(summary: Summary, deal: Deal) -> bool:
-    saved = summary.deal
-    return (saved.deck, saved.settings) == (deal.deck, deal.settings) and deal.day in (
-        None,
-        saved.day,
-    )
+        self.ledger.store_best_scores()
+        self._save()
+        return export_data(self.store, self.game.id, self.rules)
+
+    def import_data(self, backup: "Backup") -> list[Reason]:
+        """Gives what more the player must be told. Raises BadBackup, having changed nothing."""
+        from game.play.storage.backup import import_data
+
+        rules_before = self.rules
+        remarks = import_data(self.store, self.shelf, backup)
+        table = []
+        if backup.table in (None, self.game.id):
+            table = [Cause.SYNCED] if self._take_later_copy() else []
+        elif self._switch(lambda: self.shelf.load(backup.table or "")):
+            table = [Cause.OPENED]
+        if backup.rules:
+            is_own = backup.rules == read_preferences(self.store).rules
+            self._address.rules = None if is_own else backup.rules
+        self._tell(*table, *self._other_news(rules_before))
+        return remarks
+
+    def reset_statistics(self) -> None:
+        self.ledger.reset()
+        self._tell(Cause.RECORDED)

@@ -5,8 +5,8 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.backup import BadBackup, export_data, import_data, read_backup
 from game.play.links import read_link
+from game.play.storage.backup import BadBackup, export_data, import_data, read_backup
 from game.rules import CLASSIC
 from tests.play.test_links import RELEASED_LINK
 from tests.play.test_saves import SAMPLES

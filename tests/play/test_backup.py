@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.play.backup import MAX_FILE, BadBackup, export_data, import_data, read_backup
+from game.play.storage.backup import MAX_FILE, BadBackup, export_data, import_data, read_backup
 from game.rules import CLASSIC, Turn
 from tests.play.visits import TODAY, FakeStorage, totals, win
 

@@ -5,8 +5,9 @@ from hypothesis import given
 
 from game.play.clock import Clock
 from game.play.deal import Deal
-from game.play.dealer import FIRST_DEAL, REMEMBERED
+from game.play.dealer import FIRST_DEAL
 from game.play.game import Game
+from game.play.storage.kinds import REMEMBERED
 from game.play.taps import Outcome, tap
 from game.rules import (
     CLASSIC,

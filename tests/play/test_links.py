@@ -65,13 +65,13 @@ def test_settings_override_the_preset():
 def test_a_bad_value_is_named_and_opens_nothing(query, named):
     link = read(query)
     assert (link.deal, link.rules) == (None, None)
-    assert named in link.problems[0]
+    assert named in str(link.problems[0])
 
 
 def test_a_bad_theme_is_named_but_the_deal_opens():
     link = read("?deal=617&theme=pink")
     assert (link.deal.number, link.theme) == (617, None)
-    assert '"pink"' in link.problems[0]
+    assert '"pink"' in str(link.problems[0])
 
 
 @given(random_lines(longest=0))
@@ -117,7 +117,7 @@ def test_a_link_cut_anywhere_after_the_deal_opens_the_deal():
         link = read(RELEASED_LINK[:end])
         assert (link.deal, link.challenge) == (DEAL, None)
         if "&win" in RELEASED_LINK[:end]:
-            assert "challenge in this link could not be read" in link.problems[0]
+            assert "challenge in this link could not be read" in str(link.problems[0])
 
 
 def test_an_altered_challenge_is_unreadable():

@@ -9,10 +9,10 @@ from game.play.clock import Clock
 from game.play.deal import Deal
 from game.play.dealer import FIRST_DEAL
 from game.play.game import Game
-from game.play.records import read_record, write_record
-from game.play.saves import game_from_json, game_to_json
-from game.play.shelf import KEPT
-from game.play.store import PAGE_PREFIX
+from game.play.storage.records import read_record, write_record
+from game.play.storage.saves import game_from_json, game_to_json
+from game.play.storage.shelf import KEPT
+from game.play.storage.store import PAGE_PREFIX
 from game.rules import CLASSIC, ENDLESS, OPEN, STRICT, Turn, parse_move
 from tests.play.visits import TODAY, FakeStorage, totals, win
 from tests.positions import random_lines
@@ -95,11 +95,11 @@ def test_leaving_a_game_even_three_times_over_keeps_the_way_back(storage, leave)
 
 def test_only_the_latest_unfinished_games_are_kept(storage):
     session = storage.visit()
-    for number in range(100, 130):
+    for number in range(100, 150):
         session.start(Deal.numbered(number, CLASSIC))
         session.play(Turn())
     kept = [game.deal.number for game in session.unfinished_games()]
-    assert kept == list(range(128, 128 - KEPT, -1))
+    assert kept == list(range(148, 148 - KEPT, -1))
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_only_the_latest_unfinished_games_are_kept(storage):
         (lambda text: text.replace('"turn"', '"redeal"'), "is damaged"),
         (lambda text: text.replace('"cursor":1', '"cursor":2'), "is damaged"),
         (lambda text: "[" * 100_000, "is damaged"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+        (lambda text: text.replace('"id":"', '"id":"0', 1), "is damaged"),
     ],
 )
 def test_an_unreadable_save_is_set_aside_unchanged(storage, damage, told):
@@ -121,7 +121,7 @@ def test_an_unreadable_save_is_set_aside_unchanged(storage, damage, told):
         key.replace("game:", "set-aside:1:game:")
     ]
     [warning] = storage.warnings
-    assert told in warning
+    assert told in str(warning)
 
 
 def test_a_damaged_record_with_no_room_to_move_it_is_not_written_over(storage):
@@ -142,7 +142,7 @@ def test_without_storage_the_game_plays_on_and_says_so_once(fault, told):
     win(session)
     assert totals(session).won == 1
     [warning] = storage.warnings
-    assert told in warning
+    assert told in str(warning)
 
 
 def test_two_tabs_with_two_games_keep_both(storage):
@@ -157,9 +157,8 @@ def test_a_tab_left_behind_catches_up_and_does_not_save_over_the_newer_game(stor
     one, stale, two = begun(storage), storage.visit(), storage.visit()
     two.play(parse_move("Kd"))
     stale.new_game()
-    assert one.catch_up()
+    one.catch_up()
     assert one.game.written() == "turn Kd"
-    assert not one.catch_up()
 
 
 def test_the_clock_runs_from_the_first_move_while_in_view_until_the_win(storage):
@@ -167,8 +166,8 @@ def test_the_clock_runs_from_the_first_move_while_in_view_until_the_win(storage)
     running = [session.game.clock.is_running]
     for step in (
         lambda: session.play(Turn()),
-        lambda: session.set_visible(False),
-        lambda: session.set_visible(True),
+        lambda: session.set_paused(True),
+        lambda: session.set_paused(False),
         lambda: win(session),
     ):
         step()
@@ -179,11 +178,11 @@ def test_the_clock_runs_from_the_first_move_while_in_view_until_the_win(storage)
 def test_frames_keep_their_games_apart_from_each_other_and_from_the_page(storage):
     begun(storage)
     page = dict(storage.items)
-    frame = storage.visit("?deal=617", framed=True)
+    frame = storage.visit("?rules=open", framed=True)
     assert frame.game.cursor == 0
     frame.new_game()
     frame.play(Turn())
     frame.choose("theme", "dark")
-    assert storage.visit("?deal=617&theme=dark", framed=True).game.deal.number == 617
-    assert storage.visit("?deal=617", framed=True).game.id == frame.game.id
+    assert storage.visit("?rules=open&theme=dark", framed=True).game.cursor == 0
+    assert storage.visit("?rules=open", framed=True).game.id == frame.game.id
     assert page.items() <= storage.items.items()

@@ -4,7 +4,7 @@ from datetime import date
 
 from game.play.links import read_link
 from game.play.session import Session
-from game.play.store import FRAME_PREFIX, PAGE_PREFIX, StorageError, Store
+from game.play.storage.store import FRAME_PREFIX, PAGE_PREFIX, StorageError, Store
 from tests.positions import winning_line
 
 TODAY = date(2026, 3, 14)
@@ -41,9 +41,14 @@ class FakeStorage:
     def size(self):
         return sum(map(len, self.items.values()))
 
-    def visit(self, query="", framed=False, today=TODAY):
+    def visit(self, query="", framed=False, today=TODAY, remembered=None):
         store = Store(self, FRAME_PREFIX if framed else PAGE_PREFIX, self.warnings.append)
-        return Session(store, read_link(query, today), query if framed else None)
+        link = read_link(query, today)
+        return Session(store, link, lambda: today, query if framed else None, remembered)
+
+    def reload(self, session, today=TODAY):
+        session.set_paused(True)
+        return self.visit(session.address, today=today, remembered=session.game.id)
 
 
 def win(session):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.backup import import_data, read_backup
+from game.play.storage.backup import read_backup
 from game.rules import CLASSIC, ENDLESS, OPEN, STRICT, format_deck, shuffled
 from tests.play.visits import FakeStorage, win
 
@@ -24,8 +24,8 @@ def stored():
 
 def imported():
     storage = FakeStorage()
-    import_data(storage.visit().store, read_backup(EXPORTED))
-    storage.visit().resume("4807c899c8dd")
+    backup = read_backup(EXPORTED)
+    assert (backup.damaged, storage.visit().import_data(backup)) == ([], [])
     return storage
 
 

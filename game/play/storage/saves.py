@@ -1,6 +1,7 @@
 """A game as a stored record. docs/saves.md describes the fields."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.play.challenge import Challenge
@@ -8,8 +9,15 @@ from game.play.clock import Clock
 from game.play.daily import parse_day
 from game.play.deal import Deal
 from game.play.game import Game
-from game.play.records import BadRecord, Fields, Json
-from game.rules import Settings, format_deck, format_line, parse_deck, parse_line
+from game.play.storage.records import BadRecord, Fields, Json, read_rules
+from game.rules import (
+    format_deck,
+    format_line,
+    format_position,
+    parse_deck,
+    parse_line,
+    parse_position,
+)
 
 
 class Summary(NamedTuple):
@@ -23,14 +31,75 @@ class Summary(NamedTuple):
     won: bool
     saved_at: int  # Milliseconds since 1970.
     frame: str  # The query of the frame that it was played in.
+    is_challenge: bool = False
 
     @property
     def is_unfinished(self) -> bool:
-        """Worth going back to. So is an untouched typed deck: it took work to type."""
-        return not self.won and (self.started or self.deal.number is None)
+        """Worth going back to. So are an untouched challenge, typed deck and position."""
+        return not self.won and (self.started or self.is_challenge or self.deal.number is None)
+
+
+class Save(NamedTuple):
+    """A game's record. Only `game` replays the moves, so listing many saves is quick."""
+
+    summary: Summary
+    fields: Fields
+
+    @staticmethod
+    def of(game: Game, saved_at: int, frame: str) -> "Save":
+        summary = Summary(
+            game.id,
+            game.deal,
+            game.cursor,
+            int(game.clock.seconds),
+            game.has_started,
+            game.position.is_won,
+            saved_at,
+            frame,
+            game.challenge is not None,
+        )
+        return Save(summary, Fields(game_to_json(game, saved_at, frame)))
+
+    @staticmethod
+    def from_json(fields: Fields) -> "Save":
+        save = Save(summary_from_json(fields), fields)
+        save.is_later_than(save)  # Reads the fields that are compared, so that they are checked.
+        return save
+
+    def to_json(self) -> Json:
+        return self.fields.values
+
+    def game(self) -> Game:
+        return game_from_json(self.fields)
+
+    def in_frame(self, frame: str) -> "Save":
+        return Save(self.summary._replace(frame=frame), Fields(self.to_json() | {"frame": frame}))
+
+    def is_later_than(self, other: "Save") -> bool:
+        """Whether this copy of a game was played after `other`. Merely opening it is not play."""
+        has_times = bool(_played_at(self.fields) and _played_at(other.fields))
+        return self._progress(has_times) > other._progress(has_times)
+
+    def merged(self, other: "Save") -> "Save":
+        return other if other.is_later_than(self) else self
+
+    def leads_to(self, other: "Save") -> bool:
+        """Whether `other` holds every move of this copy."""
+        return other.fields.text("moves").startswith(self.fields.text("moves"))
+
+    def _progress(self, with_time: bool) -> tuple[bool, int, int, int, str]:
+        # The first release stores no time of play. But every move or redo raises the cursor and
+        # every undo raises the count of undos, so the two together also only grow.
+        fields = self.fields
+        time = _played_at(fields) if with_time else 0
+        undos, moves = fields.number("undos"), fields.text("moves")
+        return fields.flag("win_counted"), time, undos, self.summary.moves, moves
 
 
 def deal_to_json(deal: Deal) -> Json:
+    if start := deal.position:
+        written = format_position(start)
+        return {"position": written, "turned": start.just_turned, "rules": deal.settings.code}
     return {
         "deal": deal.number,
         "deck": None if deal.number else format_deck(deal.deck),
@@ -40,7 +109,10 @@ def deal_to_json(deal: Deal) -> Json:
 
 
 def deal_from_json(fields: Fields) -> Deal:
-    settings = Settings.from_code(fields.text("rules"))
+    settings = read_rules(fields.text("rules"))
+    if fields.has("position"):
+        start = parse_position(fields.text("position"), settings)
+        return Deal.at(replace(start, just_turned=fields.flag("turned")))
     day = parse_day(fields.text("day")) if fields.has("day") else None
     if fields.has("deal"):
         return Deal.numbered(fields.number("deal"), settings, day)
@@ -61,6 +133,7 @@ def game_to_json(game: Game, saved_at: int, frame: str = "") -> Json:
         "counted": game.counted,
         "win_counted": game.win_counted,
         "challenge": _challenge_to_json(game.challenge) if game.challenge else None,
+        "played_at": game.played_at,
         "saved_at": saved_at,
         "frame": frame,
     }
@@ -68,7 +141,7 @@ def game_to_json(game: Game, saved_at: int, frame: str = "") -> Json:
 
 def summary_from_json(fields: Fields) -> Summary:
     if not re.fullmatch("[0-9a-f]{12}", fields.text("id")):
-        raise BadRecord('"id" is wrong')
+        raise BadRecord("id")
     return Summary(
         id=fields.text("id"),
         deal=deal_from_json(fields),
@@ -78,6 +151,7 @@ def summary_from_json(fields: Fields) -> Summary:
         won=fields.flag("won"),
         saved_at=fields.number("saved_at"),
         frame=fields.text("frame"),
+        is_challenge=fields.has("challenge"),
     )
 
 
@@ -86,7 +160,7 @@ def game_from_json(fields: Fields) -> Game:
     summary = summary_from_json(fields)
     game = Game(summary.deal, line=parse_line(fields.text("moves")))
     if summary.moves > game.cursor:
-        raise BadRecord('"cursor" is beyond the last move')
+        raise BadRecord("cursor")
     game.id = summary.id
     game.cursor = summary.moves
     game.clock = Clock(fields.number("milliseconds") / 1000)
@@ -95,9 +169,14 @@ def game_from_json(fields: Fields) -> Game:
     game.shown = fields.flag("shown")
     game.counted = fields.flag("counted")
     game.win_counted = fields.flag("win_counted")
+    game.played_at = _played_at(fields)
     if fields.has("challenge"):
         game.challenge = _challenge_from_json(fields.inner("challenge"), game.deal)
     return game
+
+
+def _played_at(fields: Fields) -> int:
+    return fields.number("played_at") if fields.has("played_at") else 0
 
 
 def _challenge_to_json(challenge: Challenge) -> Json:
@@ -112,5 +191,5 @@ def _challenge_to_json(challenge: Challenge) -> Json:
 def _challenge_from_json(fields: Fields, deal: Deal) -> Challenge:
     line = parse_line(fields.text("moves"))
     if not deal.start.after_line(line).is_won:
-        raise BadRecord("its challenge is no win")
+        raise BadRecord("challenge")
     return Challenge(line, fields.number("seconds"), fields.flag("hints"), fields.flag("undo"))

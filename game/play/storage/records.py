@@ -1,8 +1,12 @@
 """Stored records: JSON objects with a version, whose every field is checked when read."""
 
 import json
+import re
 from collections.abc import Callable
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from game.rules import BadSetting, Settings
 
 VERSION = 1
 MAX_RECORD = 1_000_000  # Characters: a game of about 200,000 moves.
@@ -13,7 +17,7 @@ T = TypeVar("T")
 
 
 class BadRecord(ValueError):
-    """Stored text that cannot be read. The message completes "It is damaged: ..."."""
+    """Stored text that cannot be read. It carries the name of the field at fault, if one is."""
 
 
 class NewerRecord(BadRecord):
@@ -25,15 +29,15 @@ class Fields:
 
     def __init__(self, values: object) -> None:
         if not isinstance(values, dict):
-            raise BadRecord("it is not a JSON object")
-        self._values: Json = values
+            raise BadRecord
+        self.values: Json = values
 
     @property
     def names(self) -> list[str]:
-        return list(self._values)
+        return list(self.values)
 
     def has(self, name: str) -> bool:
-        return self._values.get(name) is not None
+        return self.values.get(name) is not None
 
     def text(self, name: str, longest: int = MAX_RECORD) -> str:
         return self._checked(name, str, lambda text: len(text) <= longest)
@@ -47,6 +51,13 @@ class Fields:
     def numbers(self, name: str) -> list[int]:
         return self._checked(name, list, lambda items: all(map(_is_count, items)))
 
+    def counts(self, name: str) -> dict[str, int]:
+        return self._checked(name, dict, lambda items: all(map(_is_count, items.values())))
+
+    def texts(self, name: str) -> dict[str, str]:
+        inner = self.inner(name)
+        return {each: inner.text(each) for each in inner.names}
+
     def inner(self, name: str) -> "Fields":
         return Fields(self._checked(name, dict))
 
@@ -54,10 +65,48 @@ class Fields:
         return [Fields(item) for item in self._checked(name, list)]
 
     def _checked(self, name: str, kind: type[T], fits: Callable[[T], bool] | None = None) -> T:
-        value = self._values.get(name)
+        value = self.values.get(name)
         if not isinstance(value, kind) or (fits and not fits(value)):
-            raise BadRecord(f'"{name[:40]}" is missing or wrong')
+            raise BadRecord(name)
         return value
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """One kind of record. Its values are never changed in place, so the store can share them."""
+
+    name: str  # Its key, or what its keys have before the colon.
+    holds: str  # A RecordName, for messages.
+    read: Callable[[Fields], T]
+    write: Callable[[T], Json]
+    merge: Callable[[T, T], T]  # The copy that is here, and one that arrives.
+    is_result: bool = False  # Reset erases it.
+    # Checks that are too slow for every read, given the value and its key. Raises ValueError.
+    check: Callable[[T, str], object] = lambda value, key: None
+
+
+@dataclass(frozen=True)
+class Key(Generic[T]):
+    kind: Kind[T]
+    text: str  # Without the store's prefix.
+
+    def read_fully(self, text: str) -> T:
+        """For text from outside this key: a file, or a record that was set aside."""
+
+        def checked(fields: Fields) -> T:
+            value = self.kind.read(fields)
+            self.kind.check(value, self.text)
+            return value
+
+        return read_record(text, checked)
+
+
+def read_rules(code: str) -> Settings:
+    """A code of one word that is not known here names a game that a later release added."""
+    try:
+        return Settings.from_code(code)
+    except BadSetting as error:
+        raise (NewerRecord if re.fullmatch("[a-z]+", code) else BadRecord)("rules") from error
 
 
 def _is_count(value: object) -> bool:
@@ -71,20 +120,20 @@ def write_record(values: Json) -> str:
 def read_record(text: str, reader: Callable[[Fields], T], longest: int = MAX_RECORD) -> T:
     """What `reader` makes of `text`. Raises BadRecord, whatever is wrong with it."""
     if len(text) > longest:
-        raise BadRecord(f"it is longer than {longest:,} characters")
+        raise BadRecord
     try:
         values = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadRecord("it is not whole JSON") from error
+        raise BadRecord from error
     fields = Fields(values)
     version = fields.number("version")
     if version > VERSION:
-        raise NewerRecord("it comes from a newer version of the game")
+        raise NewerRecord("version")
     if version < VERSION:
-        raise BadRecord(f"there is no version {version}")
+        raise BadRecord("version")
     try:
         return reader(fields)
     except BadRecord:
         raise
     except ValueError as error:  # From the rules: an unknown card, an illegal move.
-        raise BadRecord(str(error).rstrip(".")) from error
+        raise BadRecord from error
