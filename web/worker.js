@@ -1,5 +1,5 @@
 // The solver's worker. Its first message holds Python's files; every later one is a request for
-// game.solver.service. It posts "ready" or "failed" once, and then the answers.
+// game.solver.worker. It posts "ready" or "failed" once, and then the answers.
 import { startPython } from "./loader/python.js";
 import { refuseWasmGc } from "./patches.js";
 
@@ -32,7 +32,7 @@ self.onmessage = async ({ data: { files, isIos } }) => {
       glue: import(files.glue),
       wasm: WebAssembly.compile(files.wasm),
     });
-    serve(python.pyimport("game.solver.service"));
+    serve(python.pyimport("game.solver.worker"));
   } catch (error) {
     console.warn("The solver could not start.", error);
     postMessage("failed");

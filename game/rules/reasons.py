@@ -11,7 +11,7 @@ from typing import Protocol, TypeAlias
 _LONGEST_QUOTE = 40
 
 
-def N_(sentence: str) -> str:  # noqa: N802 (the name that gettext's tools look for)
+def N_(sentence: str) -> str:
     """Marks a sentence for the catalogues, without translating it yet."""
     return sentence
 

@@ -18,7 +18,7 @@ from game.site.node import PACKAGES, ROOT, installed_version, run_in_pyodide
 from game.site.requirements import SHIPPED, pinned_copy
 
 # Where the page and the worker begin. Whatever they do not import is not shipped.
-ENTRIES = ["game.ui.app", "game.solver.service"]
+ENTRIES = ["game.ui.app", "game.solver.worker"]
 PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib"
 # Python imports a codec by a name that it computes, so the build has to be told which to ship.
 CODECS = ("ascii", "latin-1", "utf-8-sig", *ENCODINGS)

@@ -10,7 +10,7 @@ from game.rules.cards import RANK_CODES
 from game.rules.layout import PYRAMID_SIZE
 from game.site.templating import Templates, files_in
 from game.view.language import _
-from game.view.scene import CARD_IDS, Marks, build_scene, picture_of
+from game.view.scene import CARD_IDS, picture_of
 
 
 def description() -> str:
@@ -26,7 +26,7 @@ def dialog_styles() -> list[str]:
 
 def render_index(templates: Templates) -> str:
     with templates.speaking():
-        scene = build_scene(Game(FIRST_DEAL), Marks())
+        picture = picture_of(Game(FIRST_DEAL))
     return templates.render(
         "index.html",
         description=description,
@@ -35,8 +35,8 @@ def render_index(templates: Templates) -> str:
         catalogue=base64.b64encode(templates.catalogue or b"").decode(),
         first_pyramid=FIRST_DEAL.deck[:PYRAMID_SIZE],
         first_stock=FIRST_DEAL.deck[PYRAMID_SIZE:],
-        first_scene=scene,
-        first_picture=picture_of(scene),
+        first_scene=picture,
+        first_picture=picture,
         rank_sign=_rank_sign,
         CARD_IDS=CARD_IDS,
         CHOICES=CHOICES,

@@ -1,114 +1,135 @@
-"""Puts the page together."""
+"""Puts the page together. The parts follow the session's changes, in any order."""
 
 import gc
+from collections.abc import Callable
 from datetime import date
 
 from pyscript import document, window
 
+from game.play.changes import Change
+from game.play.endings import is_news
 from game.play.links import read_link
+from game.play.losses import Excuses
 from game.play.session import Session
-from game.play.store import FRAME_PREFIX, PAGE_PREFIX, Store
-from game.ui.actions import Actions
-from game.ui.advice import Advice
-from game.ui.controller import Change, Controller
-from game.ui.dialogs import frame
-from game.ui.dialogs.daily import DailyDialog
-from game.ui.dialogs.data import DataButtons
-from game.ui.dialogs.deals import DealsDialog
-from game.ui.dialogs.endings import Endings
-from game.ui.dialogs.menu import Menu
-from game.ui.dialogs.options import OptionsDialog
-from game.ui.dialogs.sharing import Sharing
-from game.ui.dialogs.statistics import StatisticsDialog
+from game.play.storage.store import FRAME_PREFIX, PAGE_PREFIX, Store
+from game.ui.coach import Coach
+from game.ui.dialogs.late import bind_late_dialogs
+from game.ui.dialogs.showing import bind_dialogs, close_dialogs, only_an_ending_is_open, show_dialog
 from game.ui.dom import Timer, listen
-from game.ui.greeting import Greeting
-from game.ui.keyboard import Keyboard
-from game.ui.local_storage import LocalStorage
-from game.ui.look import Look
-from game.ui.messages import Messages
+from game.ui.host.address import Address, remembered_game
+from game.ui.host.frame_messages import tell_host
+from game.ui.host.keeping import keep_saves
+from game.ui.host.language import use_page_language
+from game.ui.host.local_storage import LocalStorage
+from game.ui.host.picture import Picture
+from game.ui.host.tabs import follow_tabs
+from game.ui.host.theme import follow_options
+from game.ui.input.actions import Actions
+from game.ui.input.early_taps import EarlyTaps
+from game.ui.input.focus import Focus
+from game.ui.input.hand import Hand
+from game.ui.input.keyboard import Keyboard
+from game.ui.input.pointer import Pointer
+from game.ui.input.stray_taps import StrayTaps
+from game.ui.messages import Notes, Voice, Warnings
 from game.ui.outlook import Outlook
-from game.ui.playback import Playback
-from game.ui.pointer import Pointer
-from game.ui.presence import Presence
-from game.ui.solver_link import SolverLink
+from game.ui.solver_client import SolverClient
 from game.ui.sounds import Sounds
-from game.ui.surroundings import Surroundings
+from game.ui.surface import Surface
+from game.ui.table import Table
+from game.view.notes import game_not_saved
 
 
 def start() -> None:
+    use_page_language()
     is_framed = document.documentElement.hasAttribute("data-framed")
-    frame_query = window.location.search if is_framed else None
-    messages = Messages()
-    link = read_link(window.location.search + window.location.hash, date.today())
-    for problem in link.problems:
-        messages.warn(problem)
-    store = Store(LocalStorage(), FRAME_PREFIX if is_framed else PAGE_PREFIX, messages.warn)
-    session = Session(store, link, frame_query)
+    frame = window.location.search if is_framed else None
+    warnings, voice = Warnings(), Voice(is_quiet=is_framed)
+    session = _open_session(frame, warnings)
+    solver, actions, surface = SolverClient(), Actions(), Surface()
 
-    # Each part follows the controller's changes in the order made here.
-    controller = Controller(session, messages)
-    actions = Actions(after_click=controller.focus.rescue)
-    solver = SolverLink()
-    look = Look(session, link.theme)
-    frame.bind_dialogs(controller)
-    advice = Advice(controller, solver)
-    outlook = Outlook(controller, advice)
-    playback = Playback(controller, advice, actions)
-    surroundings = Surroundings(controller, look, frame_query)
-    pointer = Pointer(controller)
-    Greeting(controller, advice)
-    Sounds(controller)
-    Endings(controller, advice, solver, actions, is_framed)
-
-    def options_changed() -> None:
-        look.apply()
-        outlook.refresh()
-
-    def option_chosen() -> None:
-        options_changed()
-        surroundings.follow_game()
+    focus = Focus(surface)
+    table = Table(session, surface, focus)
+    notes = Notes(session, table, voice)
+    hand = Hand(session, table, notes, voice)
+    pointer = Pointer(session, surface, hand)
+    coach = Coach(session, solver, table, notes, voice, actions)
+    Keyboard(session, hand, focus, notes, actions)
+    StrayTaps()
+    Outlook(session, solver, voice)
+    Sounds(session)
+    session.subscribe(warnings.follow)
+    session.subscribe(Excuses(session.ledger, solver).follow)
 
     def escape() -> None:
         pointer.cancel()
-        playback.stop()
-        controller.let_go()
+        coach.playback.stop()
+        hand.let_go()
 
-    def first_open_deck() -> None:
-        # Its reader takes long to import, and few visits need it.
-        from game.ui.dialogs.deck import DeckDialog
+    def announce_ending(change: Change) -> None:
+        # A notice never pushes aside a dialog that is in use: the note offers it instead.
+        if is_news(change, is_framed) and only_an_ending_is_open():
+            actions.run("show-ending")
 
-        DeckDialog(controller, solver, playback, actions).open()
+    session.subscribe(announce_ending)
+    actions.on("escape", escape)
+    actions.on("help", lambda: show_dialog("help"))
+    actions.on("dismiss-note", notes.clear)
+    actions.on("dismiss-warning", warnings.dismiss)
+    _bind_games(session, notes, actions)
+    bind_dialogs()
+    bind_late_dialogs(session, solver, coach.playback, notes, actions)
 
-    Presence(controller, options_changed, hidden=playback.pause)
-    Keyboard(controller, advice.hint, lambda: frame.show_dialog("help"), escape)
-    Menu(controller, actions)
-    OptionsDialog(controller, look, actions, option_chosen)
-    DealsDialog(controller, solver, actions)
-    DailyDialog(controller, actions)
-    DataButtons(controller, StatisticsDialog(controller, actions), actions, options_changed)
-    Sharing(controller, actions)
-    actions.on("open-deck", first_open_deck)
-    actions.on("new-game", controller.new_game)
-    actions.on("replay", controller.replay)
-    actions.on("undo", controller.undo)
-    actions.on("redo", controller.redo)
-    actions.on("hint", advice.hint)
-    actions.on("note", messages.take_offer)
-    actions.on("dismiss-warning", messages.dismiss_warning)
-
-    def first_used(_: object) -> None:
-        document.documentElement.setAttribute("data-used", "")
-        messages.is_quiet = False
-        solver.start()
-
-    # A frame may never be played, so it stays silent and starts no second Python until it is.
+    Address(session, is_framed)
+    Picture(session, frame)
+    follow_options(session)
+    follow_tabs(session, table, coach.playback)
     if is_framed:
-        messages.is_quiet = True
-        for kind in ("pointerup", "focusin", "keydown"):
-            listen(document, kind, first_used)
+        session.subscribe(tell_host)
+        _wake_when_used(voice, solver)
     else:
+        keep_saves(session, warnings)
         Timer(solver.start).start(0.2)
-    look.apply()
-    controller.changed(Change.LOADED)
+
+    early_taps = EarlyTaps.take()
+    session.announce()
+    early_taps.play(hand, surface.scene)
     gc.freeze()  # What exists by now is here to stay.
     gc.enable()
+
+
+def _open_session(frame: str | None, warnings: Warnings) -> Session:
+    link = read_link(window.location.search + window.location.hash, date.today())
+    for problem in link.problems:
+        warnings.warn(problem)
+    store = Store(LocalStorage(), PAGE_PREFIX if frame is None else FRAME_PREFIX, warnings.warn)
+    return Session(store, link, date.today, frame, remembered_game())
+
+
+def _bind_games(session: Session, notes: Notes, actions: Actions) -> None:
+    """The controls that put another game on the table."""
+
+    def on_the_table(change_game: Callable[[], None]) -> None:
+        close_dialogs()
+        change_game()
+
+    def resume(game_id: str) -> None:
+        close_dialogs()
+        if not session.resume(game_id):
+            notes.show(game_not_saved())
+
+    actions.on("new-game", lambda: on_the_table(session.new_game))
+    actions.on("replay", lambda: on_the_table(session.replay))
+    actions.on("way-back", lambda: resume(session.way_back.id) if session.way_back else None)
+    actions.on_value("resume", resume)
+
+
+def _wake_when_used(voice: Voice, solver: SolverClient) -> None:
+    """A frame may never be played, so it stays silent and starts no second Python until it is."""
+
+    def wake(_: object) -> None:
+        voice.is_quiet = False
+        solver.start()
+
+    for kind in ("pointerup", "focusin", "keydown"):
+        listen(document, kind, wake, capture=True, once=True)

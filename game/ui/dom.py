@@ -1,13 +1,13 @@
 """The few ways in which Python touches the page.
 
-A proxy that lets JavaScript call Python is never collected, so each one here is made once, at
-start-up, and lasts as long as the page. Whatever is built later is served by delegation.
+A proxy that lets JavaScript call Python is never collected, so each one here is made once and
+lasts as long as the page. Elements that are built later are served by delegation.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document, web, when, window
 from pyscript.ffi import create_proxy, to_js
 
 # JavaScript objects have no types that mypy could check. JavaScript's null is falsy, but not None.
@@ -19,11 +19,17 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
+def listen(target: Element, kind: str, handler: Callable[[Event], object], **options: bool) -> None:
     def call(event: Event) -> None:
-        handler(event)
+        handler(event)  # Whatever it returns would reach JavaScript as a proxy, and leak.
 
-    target.addEventListener(kind, create_proxy(call), to_js({"passive": False}))
+    when(kind, target, passive=False, **options)(call)
+
+
+def watch_attribute(name: str, handler: Callable[[], None]) -> None:
+    """Calls `handler` just after this attribute has changed anywhere in the page."""
+    observer = window.MutationObserver.new(create_proxy(lambda *_: handler()))
+    observer.observe(document.body, to_js({"subtree": True, "attributeFilter": [name]}))
 
 
 def set_text(name: str, text: str) -> None:
@@ -42,26 +48,23 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
 
 
 def make(tag: str, *children: Element | str, **attributes: str | None) -> Element:
-    """A new element. Strings become text, never HTML; `data_x` sets `data-x`."""
-    element = document.createElement(tag)
+    """A new `pyscript.web` element, for `fill`. `data_x` sets the attribute `data-x`."""
+    element = web.Element(document.createElement(tag))
     for name, value in attributes.items():
-        set_attribute(element, name.replace("_", "-"), value)
+        set_attribute(element, name.rstrip("_").replace("_", "-"), value)
+    # `append` makes text of a string. The constructors of `pyscript.web` would read it as HTML.
     element.append(*children)
     return element
 
 
-def fill(name: str, children: list[Element]) -> None:
-    by_id(name).replaceChildren(*children)
-
-
-def open_dialog() -> Element | None:
-    """The topmost. Those that open over another come later in the page."""
-    dialogs = list(document.querySelectorAll("dialog[open]"))
-    return dialogs[-1] if dialogs else None
+def fill(name: str, children: Iterable[Element]) -> None:
+    element = web.page[name]
+    element.replaceChildren()
+    element.append(*children)
 
 
 class Timer:
-    """Calls `action` once, some time after the last `start`."""
+    """Calls `action` once, some time after the last `start`. It costs a tap less than a task."""
 
     def __init__(self, action: Callable[[], object]) -> None:
         self._handle: int | None = None
@@ -71,6 +74,10 @@ class Timer:
             action()
 
         self._proxy = create_proxy(fire)
+
+    @property
+    def is_running(self) -> bool:
+        return self._handle is not None
 
     def start(self, seconds: float) -> None:
         self.cancel()

@@ -1,78 +1,107 @@
-"""The three ways of telling the player something: a note, a warning, and speech."""
+"""The three ways of telling the player something: speech, a note, and a warning."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from pyscript import document
 
-from game.ui.dom import by_id, make, set_text, show
+from game.play.changes import Cause, Change
+from game.play.session import Session
+from game.rules import Reason
+from game.ui.dom import by_id, set_attribute, set_text, show
+from game.ui.table import Table
+from game.view import notes, speech
+from game.view.formats import sentences
+from game.view.names import worded
+from game.view.notes import Note
 
-_WARNING_MOVES = 4
 _SPOKEN_KEPT = 4
+_WARNING_MOVES = 4
 
 
-class Offer(NamedTuple):
-    label: str
-    action: Callable[[], object]
-    lasts: bool = False  # It can be taken again.
+class Voice:
+    """Speaks to screen readers."""
 
-
-class Messages:
-    def __init__(self) -> None:
-        self.is_quiet = False  # A frame does not speak over its host until it is used.
-        self._note = ""
-        self._offer: Offer | None = None
-        self._warnings: list[str] = []
-        self._moves_since_warning = 0
-        self._speech = by_id("speech")
+    def __init__(self, is_quiet: bool) -> None:
+        self.is_quiet = is_quiet  # A frame does not speak over its host until it is used.
+        self._region = by_id("speech")
 
     def say(self, text: str) -> None:
-        """For screen readers. Each line is a new node, so that a repeat is spoken too."""
-        if self.is_quiet:
+        if self.is_quiet or not text:
             return
-        self._speech.append(make("p", text))
-        if self._speech.childElementCount > _SPOKEN_KEPT:
-            self._speech.firstElementChild.remove()
+        line = document.createElement("p")  # A new node each time, so that a repeat is spoken too.
+        line.textContent = text
+        self._region.append(line)
+        if self._region.childElementCount > _SPOKEN_KEPT:
+            self._region.firstElementChild.remove()
 
-    def note(self, text: str, offer: Offer | None = None, spoken: str | None = None) -> None:
-        """Shown beside the table until the next move or note."""
-        self._note, self._offer = text, offer
-        set_text("note-text", text)
-        set_text("note-action", offer.label if offer else "")
-        show("note-action", offer is not None)
+
+class Notes:
+    """One note at a time stands beside the table, until the moment that it is about has passed."""
+
+    def __init__(self, session: Session, table: Table, voice: Voice) -> None:
+        self._session = session
+        self._table = table
+        self._voice = voice
+        self._note: Note | None = None
+        self._about = session.moment
+        session.subscribe(self._follow)
+
+    def show(self, note: Note) -> None:
+        self._note, self._about = note, self._session.moment
+        set_text("note-text", note.text)
+        show("note-action", note.offer is not None)
+        if note.offer:
+            button = by_id("note-action")
+            button.textContent = note.offer.label
+            set_attribute(button, "data-action", note.offer.action)
+            set_attribute(button, "data-value", note.offer.value)
         show("note")
-        if spoken is None:
-            spoken = f"{text} Button: {offer.label}." if offer else text
-        if spoken:
-            self.say(spoken)
+        if note.marks is not None:
+            self._table.mark(note.marks)
+        self._voice.say(note.speech)
 
-    def clear_note(self) -> None:
+    def clear(self) -> None:
         if self._note:
-            self._note, self._offer = "", None
+            self._note = None
             show("note", False)
 
-    def clear_plain_note(self) -> None:
-        """An offer stands until the position changes."""
-        if not self._offer:
-            self.clear_note()
+    def clear_plain(self) -> None:
+        """A note with a button stands until the position changes."""
+        if self._note and not self._note.offer:
+            self.clear()
 
-    def take_offer(self) -> None:
-        if offer := self._offer:
-            if not offer.lasts:
-                self.clear_note()
-            offer.action()
+    def _follow(self, change: Change) -> None:
+        if self._about != change.after:
+            self.clear()
+        if not change.is_new_position:
+            return
+        self._voice.say(speech.describe_change(change))
+        if self._session.way_back and change.cause in (Cause.LOADED, Cause.OPENED):
+            self._voice.say(notes.way_back_speech())
+        if note := notes.note_for(change, self._session.is_first_visit):
+            self.show(note)
 
-    def warn(self, text: str) -> None:
-        """For trouble with a link or with storage. It outlasts a few moves."""
-        if text not in self._warnings:
-            self._warnings.append(text)
-        self._moves_since_warning = 0
+
+class Warnings:
+    """For trouble with a link or with storage. A warning outlasts a few moves."""
+
+    def __init__(self) -> None:
+        self._texts: list[str] = []
+        self._moves_since = 0
+
+    def warn(self, reason: Reason) -> None:
+        self.show(worded(reason))
+
+    def show(self, text: str) -> None:
+        if text not in self._texts:
+            self._texts.append(text)
+        self._moves_since = 0
         show("warning")
-        set_text("warning-text", " ".join(self._warnings))
+        set_text("warning-text", sentences(*self._texts))
 
-    def count_move(self) -> None:
-        self._moves_since_warning += 1
-        if self._warnings and self._moves_since_warning > _WARNING_MOVES:
-            self.dismiss_warning()
+    def follow(self, change: Change) -> None:
+        self._moves_since += change.cause is Cause.MOVED
+        if self._texts and self._moves_since > _WARNING_MOVES:
+            self.dismiss()
 
-    def dismiss_warning(self) -> None:
-        self._warnings.clear()
+    def dismiss(self) -> None:
+        self._texts.clear()
         show("warning", False)

@@ -1,47 +1,50 @@
 """The option that shows, all the time, whether the game can still be won."""
 
-from game.ui.advice import Advice
-from game.ui.controller import Controller
-from game.ui.dom import Timer, by_id
-from game.ui.solver_link import Answer
+from pyscript import window
 
-_WORDS = {
-    "checking": "Checking…",
-    "unknown": "Not known yet",
-    "yes": "You can still win",
-    "no": "Cannot be won now",
-    "won": "Won",
-}
+from game.play.session import Session
+from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
+from game.solver.questions import CanBeWon
+from game.ui.dom import by_id, listen
+from game.ui.messages import Voice
+from game.view.advice import outlook_text
+
+_SLOW = 0.15  # Seconds. Most answers come sooner, and the words should not flicker for those.
 
 
 class Outlook:
-    def __init__(self, controller: Controller, advice: Advice) -> None:
-        self._controller = controller
-        self._advice = advice
-        self._element = by_id("outlook")
-        self._last_verdict = "yes"
-        # Most answers come at once, and the words should not flicker for those.
-        self._slow = Timer(lambda: self._show("checking"))
-        controller.on_change(lambda _: self.refresh())
+    def __init__(self, session: Session, solver: Solver, voice: Voice) -> None:
+        self._session = session
+        self._solver = solver
+        self._voice = voice
+        self._last_said = "yes"
+        self._work = Latest()
+        session.subscribe(lambda _: self._refresh())
+        listen(window, "online", lambda _: self._refresh())
 
-    def refresh(self) -> None:
-        self._slow.cancel()
-        if not self._controller.session.preferences.is_on("outlook"):
+    def _refresh(self) -> None:
+        self._work.cancel()
+        if self._session.preferences.is_on("outlook"):
+            self._work.run(self._look())
+
+    async def _look(self) -> None:
+        position = self._session.moment.position
+        if position.is_won:
+            _show("won")
             return
-        if self._controller.position.is_won:
-            self._show("won")
-        else:
-            self._slow.start(0.15)
-            self._advice.ask("outlook", "verdict", self._heard)
+        with meanwhile(_SLOW, lambda: _show("checking")):
+            try:
+                answer = await self._solver.ask(CanBeWon(position))
+                verdict = {True: "yes", False: "no", None: "unknown"}[answer.winnable]
+            except SolverFailed:
+                verdict = "failed"
+        _show(verdict)
+        if verdict != self._last_said:
+            self._last_said = verdict
+            self._voice.say(outlook_text(verdict))
 
-    def _heard(self, answer: Answer) -> None:
-        self._slow.cancel()
-        verdict = {True: "yes", False: "no", None: "unknown"}[answer["winnable"]]
-        self._show(verdict)
-        if verdict != self._last_verdict:
-            self._last_verdict = verdict
-            self._controller.messages.say(f"{_WORDS[verdict]}.")
 
-    def _show(self, verdict: str) -> None:
-        self._element.setAttribute("data-verdict", verdict)
-        self._element.textContent = _WORDS[verdict]
+def _show(verdict: str) -> None:
+    element = by_id("outlook")
+    element.setAttribute("data-verdict", verdict)
+    element.textContent = outlook_text(verdict)

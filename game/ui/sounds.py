@@ -4,8 +4,9 @@ from typing import Any
 
 from pyscript import window
 
-from game.rules import King, Pair
-from game.ui.controller import Change, Controller
+from game.play.changes import Cause, Change
+from game.play.session import Session
+from game.rules import Removal
 
 # Notes in hertz, played one after another.
 _TUNES = {
@@ -20,24 +21,22 @@ _VOLUME = 0.06
 
 
 class Sounds:
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._audio: Any = None
-        controller.on_change(self._changed)
+        session.subscribe(self._follow)
 
-    def _changed(self, change: Change) -> None:
-        controller = self._controller
-        if change in (Change.LOADED, Change.SYNCED):
+    def _follow(self, change: Change) -> None:
+        if not self._session.preferences.is_on("sound"):
             return
-        if not controller.session.preferences.is_on("sound"):
-            return
-        if change in (Change.OPENED, Change.UNDONE):
-            self._play("deal" if change is Change.OPENED else "undo")
-        elif controller.state != "playing":
-            self._play(controller.state)
-        else:
-            move = controller.game.move_number(controller.game.cursor)
-            self._play("remove" if isinstance(move, Pair | King) else "turn")
+        if change.cause is Cause.OPENED:
+            self._play("deal")
+        elif change.move and change.after.moves < change.before.moves:
+            self._play("undo")
+        elif change.move and change.after.state != "playing":
+            self._play(change.after.state)
+        elif change.move:
+            self._play("remove" if isinstance(change.move, Removal) else "turn")
 
     def _play(self, tune: str) -> None:
         if not hasattr(window, "AudioContext"):

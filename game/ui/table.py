@@ -1,133 +1,55 @@
-"""Draws scenes on the page, and knows where the cards lie on the screen."""
+"""Keeps the table drawn as the session has it, with whatever is marked on it."""
 
-import time
-from typing import NamedTuple
-
-from pyscript import document
-
-from game.rules import Card, Deck
-from game.rules.layout import PYRAMID_SIZE
-from game.ui.dom import Element, by_id, set_attribute
-from game.view.scene import CARD_IDS, STOCK, TEXT, Scene
-
-_LONGEST_ANIMATION = 0.8  # Seconds; see styles/motion.css.
-_IN_PLAY = '[data-card]:not([data-place="gone"])'
-
-
-class Box(NamedTuple):
-    x: float  # The centre.
-    y: float
-    width: float
-    height: float
-
-    def overlap(self, other: "Box") -> float:
-        across = (self.width + other.width) / 2 - abs(self.x - other.x)
-        down = (self.height + other.height) / 2 - abs(self.y - other.y)
-        return max(across, 0) * max(down, 0)
-
-
-def box_of(element: Element) -> Box:
-    rect = element.getBoundingClientRect()
-    return Box(rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width, rect.height)
-
-
-def card_of(element: Element) -> Card | None:
-    """The card that `element` is, or is part of."""
-    found = element.closest("[data-card]") if element else None
-    return Card.parse(found.getAttribute("data-card")) if found else None
+from game.play.changes import Change, Moment
+from game.play.session import Session
+from game.ui.dom import Timer
+from game.ui.input.focus import Focus
+from game.ui.surface import Surface
+from game.view.formats import clock_time
+from game.view.marks import Marks
+from game.view.scene import build_scene
 
 
 class Table:
-    def __init__(self) -> None:
-        self.board = by_id("board")
-        self.scene: Scene = {}
-        self._elements: dict[str, Element] = {}
-        self._in_stock: str | None = None
-        self._moved_at = 0.0
-        self._can_move_in_place = hasattr(self.board, "moveBefore")
+    """Marks belong to one moment of the game, and are gone once it has passed.
 
-    def element(self, name: str) -> Element:
-        if name not in self._elements:
-            self._elements[name] = by_id(name)
-        return self._elements[name]
+    So it does not matter whether a listener marks a new position before or after it is drawn.
+    """
 
-    def card_element(self, card: Card) -> Element:
-        return self.element(CARD_IDS[card])
+    def __init__(self, session: Session, surface: Surface, focus: Focus) -> None:
+        self._session = session
+        self._surface = surface
+        self._focus = focus
+        self._drawn: Moment | None = None
+        self._marks = Marks()
+        self._ticker = Timer(self.tick)
+        session.subscribe(self._follow)
 
-    def lay_out(self, deck: Deck, scene: Scene, dealing: bool) -> None:
-        """Draws another game. The cards are put in reading order, which also stops them gliding."""
-        for slot, card in enumerate(deck):
-            group = "pyramid" if slot < PYRAMID_SIZE else "waste"
-            self.element(group).append(self.card_element(card))
-        self._in_stock = None
-        self._follow_stock(scene)
-        self.board.toggleAttribute("data-dealing", dealing)
-        self.board.setAttribute("data-live", "")
-        self._apply(scene)
-        self._moved_at = time.monotonic()
+    @property
+    def marks(self) -> Marks:
+        return self._marks if self._drawn == self._session.moment else Marks()
 
-    def draw(self, scene: Scene, moved: bool) -> None:
-        if moved:
-            self.board.removeAttribute("data-dealing")
-            if self._follow_stock(scene) and not self._can_move_in_place:
-                # A card that was just inserted has no old place to glide from until it is styled.
-                self.board.getAnimations()
-            self._moved_at = time.monotonic()
-        self._apply(scene)
+    def mark(self, marks: Marks) -> None:
+        before, now = self._drawn, self._session.moment
+        self._drawn, self._marks = now, marks
+        scene = build_scene(now, marks, self._session.way_back is not None)
+        if before == now:
+            self._surface.draw(scene, moved=False)
+            return
+        with self._focus.kept():
+            if before is None or before.game.id != now.game.id:
+                self._surface.lay_out(now.position.deck, scene, dealing=before is not None)
+            else:
+                self._surface.draw(scene, moved=True)
 
-    def land_cards(self) -> bool:
-        """Ends every flight to a place on the table, so that input never waits for one.
+    def tick(self) -> None:
+        """Shows the clock, and goes on doing so for as long as it runs."""
+        clock = self._session.game.clock
+        self._surface.set_text("clock", clock_time(clock.seconds))
+        if clock.is_running:
+            self._ticker.start(1.01 - clock.seconds % 1)
 
-        Says whether there were any.
-        """
-        if time.monotonic() - self._moved_at > _LONGEST_ANIMATION:
-            return False
-        self._moved_at = -_LONGEST_ANIMATION
-        flights = [
-            animation
-            for animation in document.getAnimations()
-            if animation.effect.target.matches(_IN_PLAY)
-        ]
-        for flight in flights:
-            flight.finish()
-        return bool(flights)
-
-    def _follow_stock(self, scene: Scene) -> bool:
-        """Keeps a face-up stock card inside the stock, so that a tap on it is a tap on both.
-
-        The other cards of both piles stay in one group, since moving an element is slow.
-        """
-        showing = (n for n, node in scene.items() if node.get("data-spot") == "stock-top")
-        name = next((n for n in showing if scene[n]["data-face"] == "up"), None)
-        if name == self._in_stock:
-            return False
-        if self._in_stock:
-            self._regroup(self._in_stock, "waste")
-        if name:
-            self._regroup(name, STOCK)
-        self._in_stock = name
-        return True
-
-    def _regroup(self, name: str, group: str) -> None:
-        if self._can_move_in_place:
-            self.element(group).moveBefore(self.element(name), None)
-        else:
-            self.element(group).append(self.element(name))
-
-    def _apply(self, scene: Scene) -> None:
-        for name, node in scene.items():
-            drawn = self.scene.get(name, {})
-            if node == drawn:
-                continue
-            element = self.element(name)
-            for key, value in node.items():
-                if key in drawn and drawn[key] == value:
-                    continue
-                if key == TEXT:
-                    element.textContent = value
-                else:
-                    set_attribute(element, key, value)
-            self.scene[name] = node
-
-    def set_text(self, name: str, text: str) -> None:
-        self._apply({name: {TEXT: text}})
+    def _follow(self, _: Change) -> None:
+        self.mark(self.marks)
+        if not self._ticker.is_running:
+            self.tick()

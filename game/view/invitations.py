@@ -1,41 +1,75 @@
-"""What a player sends to a friend, or pastes into a site of their own."""
+"""What a player sends to a friend."""
 
 from typing import NamedTuple
 
 from game.play.challenge import Challenge
 from game.play.deal import Deal
-from game.play.links import deal_parameters, rules_parameters, share_query, write_query
-from game.rules import format_deck
-from game.view import wording
+from game.play.links import share_query
+from game.rules import Position, format_deck, format_position
+from game.view.formats import clock_time, sentences
+from game.view.language import _, ngettext
+from game.view.names import rules_name
 
 
 class Invitation(NamedTuple):
+    title: str
     text: str
     url: str | None
 
 
 def invite(deal: Deal, home: str | None, challenge: Challenge | None = None) -> Invitation:
     """With no `home` to link to, the text alone is enough to set up the same game."""
-    cards = f"deal {deal.number}" if deal.number else "this deck"
-    game = f"{cards} of Pyramid Solitaire, {wording.rules_name(deal.settings)}"
-    text = f"Try {game}."
-    if challenge:
-        used = wording.help_used(challenge.used_hints, challenge.used_undo)
-        text = f"{wording.challenge_text(challenge)} on {game}. I used {used}."
-    if home:
-        return Invitation(text, home + share_query(deal, challenge))
-    return Invitation(text if deal.number else f"{text}\n{format_deck(deal.deck)}", None)
-
-
-def embed_snippets(deal: Deal, home: str, with_deal: bool) -> tuple[str, str]:
-    """The HTML for the custom element, and for a plain frame."""
-    exact = Deal(deal.deck, deal.settings, deal.number)
-    parameters = deal_parameters(exact) if with_deal else rules_parameters(deal.settings)
-    attributes = " ".join(f'{name}="{value}"' for name, value in parameters.items())
-    source = (home + write_query(parameters)).replace("&", "&amp;")
-    return (
-        f'<script src="{home.rpartition("/")[0]}/embed.js" defer></script>\n'
-        f"<pyramid-solitaire {attributes}></pyramid-solitaire>",
-        f'<iframe src="{source}" title="Pyramid Solitaire" width="100%" height="600" '
-        'loading="lazy" allow="clipboard-write; web-share"></iframe>',
+    title = _("Challenge a friend") if challenge else _("Share this deal")
+    text = _dare(deal, challenge).format(
+        number=deal.number,
+        rules=rules_name(deal.settings),
+        count=len(challenge.line) if challenge else 0,
+        time=clock_time(challenge.seconds if challenge else 0),
     )
+    if home:
+        return Invitation(title, text, home + share_query(deal, challenge))
+    if deal.number:
+        return Invitation(title, text, None)
+    start = deal.start
+    is_fresh = start == Position.from_deck(deal.deck, deal.settings)
+    return Invitation(
+        title, f"{text}\n{format_deck(deal.deck) if is_fresh else format_position(start)}", None
+    )
+
+
+def _dare(deal: Deal, challenge: Challenge | None) -> str:
+    if challenge is None:
+        if deal.number:
+            return _("Try deal {number} of Pyramid Solitaire, {rules}.")
+        return _("Try this deck of Pyramid Solitaire, {rules}.")
+    if deal.number:
+        dare = ngettext(
+            "Beat {count} move in {time} on deal {number} of Pyramid Solitaire, {rules}.",
+            "Beat {count} moves in {time} on deal {number} of Pyramid Solitaire, {rules}.",
+            len(challenge.line),
+        )
+    else:
+        dare = ngettext(
+            "Beat {count} move in {time} on this deck of Pyramid Solitaire, {rules}.",
+            "Beat {count} moves in {time} on this deck of Pyramid Solitaire, {rules}.",
+            len(challenge.line),
+        )
+    used = {
+        (False, False): _("I used no hints or undo."),
+        (True, False): _("I used hints."),
+        (False, True): _("I used undo."),
+        (True, True): _("I used hints and undo."),
+    }
+    return sentences(dare, used[challenge.used_hints, challenge.used_undo])
+
+
+def game_name() -> str:
+    return _("Pyramid Solitaire")
+
+
+def no_address() -> str:
+    return _("This copy of the game has no web address, so send these words instead.")
+
+
+def copy_result(was_copied: bool) -> str:
+    return _("Copied. Paste it where you like.") if was_copied else _("Copy the selected text.")

@@ -1,24 +1,22 @@
-"""The table as data: for each element's id, its attributes and text.
+"""The table as a scene.
 
 The page draws the difference between one scene and the next. The build draws the first
 visit's scene into index.html, and a stored one is drawn before Python has started.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
+from game.play.changes import Mode, Moment
 from game.play.game import Game
 from game.play.taps import playable_cards
 from game.rules import ALL_CARDS, Card, Place, Position
-from game.rules.cards import KING
 from game.rules.layout import COLUMN_OF, ROW_OF
-from game.view import speech, wording
+from game.view import labels, names
+from game.view.marks import Marks
+from game.view.nodes import TEXT, Node, Scene, flag
+from game.view.status import status_scene
 
-Node = dict[str, str | None]  # None: the attribute is absent. The key TEXT sets the text.
-Scene = dict[str, Node]
-TEXT = "text"
 STOCK = "stock"
-
 CARD_IDS = {card: f"card-{card}" for card in ALL_CARDS}
 _PYRAMID_SPOTS = [f"r{row}c{column}" for row, column in zip(ROW_OF, COLUMN_OF, strict=True)]
 _PICTURED = {
@@ -32,36 +30,18 @@ _PICTURED = {
 }
 
 
-class Marks(NamedTuple):
-    """What is pointed out on the table. None of it is game state."""
-
-    selected: Card | None = None
-    hinted: tuple[Card, ...] = ()
-    stock_hinted: bool = False
-    flagged: tuple[Card, ...] = ()  # The cards that prove a deal dead, or that lost the game.
+def build_scene(moment: Moment, marks: Marks, has_way_back: bool = False) -> Scene:
+    position = moment.position
+    return _cards(position, marks) | _piles(position, marks) | status_scene(moment, has_way_back)
 
 
-def game_state(position: Position) -> str:
-    """Being stuck is kept back until the whole stock was seen, or it would give the stock away."""
-    if position.is_won:
-        return "won"
-    return "stuck" if position.stock_seen and position.is_stuck else "playing"
-
-
-def build_scene(game: Game, marks: Marks) -> Scene:
-    return _cards(game.position, marks) | _piles(game.position, marks) | _status(game)
-
-
-def picture_of(scene: Scene) -> dict[str, dict[str, str | None]]:
-    """Only how the table looks, without marks or anything to interact with."""
+def picture_of(game: Game) -> Scene:
+    """Only how the game's table looks, without marks or anything to interact with."""
+    scene = build_scene(Moment(game, game.position, game.cursor, Mode.PLAYING), Marks())
     return {
         name: {key: value for key, value in node.items() if key in _PICTURED}
         for name, node in scene.items()
     }
-
-
-def _flag(is_set: bool) -> str | None:
-    return "" if is_set else None
 
 
 def _whereabouts(position: Position) -> dict[Card, tuple[Place, str]]:
@@ -104,8 +84,9 @@ def _unmarked_cards(position: Position) -> Scene:
     for card, (place, spot) in _whereabouts(position).items():
         # The stock is one button, which speaks for its top card.
         is_button = place is Place.PYRAMID or spot in ("waste-top", "waste-under")
+        is_button &= not position.is_won
         is_down = place is Place.STOCK and not (face_up_stock and spot == "stock-top")
-        label = speech.card_label(position, card) if is_button else None
+        label = labels.card_label(position, card) if is_button else None
         scene[CARD_IDS[card]] = _card_node(place, spot, is_down, card in playable, label)
     return scene
 
@@ -115,7 +96,7 @@ def _card_node(place: Place, spot: str, is_down: bool, is_free: bool, label: str
         "data-place": str(place),
         "data-spot": spot,
         "data-face": "down" if is_down else "up",
-        "data-free": _flag(is_free),
+        "data-free": flag(is_free),
         "role": "button" if label else None,
         "tabindex": ("0" if is_free else "-1") if label else None,
         "aria-hidden": None if label else "true",
@@ -132,34 +113,12 @@ def _piles(position: Position, marks: Marks) -> Scene:
     return {
         STOCK: {
             "data-pile": pile,
-            "data-hinted": _flag(marks.stock_hinted),
-            "aria-label": speech.stock_label(position),
+            "data-hinted": flag(marks.stock_hinted),
+            "aria-label": labels.stock_label(position),
+            # A won game's stock is not shown, so the keyboard must not reach it.
+            "tabindex": None if position.is_won else "0",
+            "inert": flag(position.is_won),
         },
         "stock-count": {TEXT: str(len(position.stock))},
-        "pass": {TEXT: wording.pass_text(position)},
-    }
-
-
-def _status(game: Game) -> Scene:
-    deal = game.deal
-    detail = f"{wording.short_rules_name(deal.settings)} rules"
-    if game.challenge:
-        detail = wording.challenge_text(game.challenge)
-    elif deal.day:
-        detail = f"Daily, {wording.day_name(deal.day)}"
-    name = wording.deal_name(deal)
-    if len(name) > len("Deal 1234567"):  # Any more would not fit beside a phone's buttons.
-        name = f"#{deal.number}"
-    ranks = [card.rank for card in game.position.cards_left]
-    return {
-        "deal-name": {TEXT: name},
-        "deal-detail": {TEXT: detail},
-        "rules-in-force": {TEXT: " ".join(wording.rules_in_force(deal.settings))},
-        "moves": {TEXT: str(game.cursor)},
-        "clock": {TEXT: wording.clock_time(game.clock.seconds)},
-        "score": {TEXT: str(game.position.score)},
-        "offline-sign": {"data-passed": _flag(game.can_undo)},
-        "undo": {"aria-disabled": None if game.can_undo else "true"},
-        "redo": {"aria-disabled": None if game.can_redo else "true"},
-        **{f"left-{rank}": {TEXT: str(ranks.count(rank))} for rank in range(1, KING + 1)},
+        "pass": {TEXT: names.pass_text(position)},
     }

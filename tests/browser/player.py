@@ -3,10 +3,10 @@
 import json
 from urllib.parse import unquote
 
+from game.play.storage.store import PAGE_PREFIX
 from playwright.sync_api import expect
 
 from game.art.backs import back_pictures
-from game.play.store import PAGE_PREFIX
 from game.rules import Card, King, Pair, parse_line
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}

@@ -15,14 +15,19 @@ from game.rules import (
     parse_line,
     parse_move,
 )
-from game.solver import service, solve
+from game.solver import memory, questions, service, slices, solve, worker
 from game.solver.hints import plain_hint, ranked_removals
-from game.solver.service import Service
+from game.solver.slices import Sliced
 from game.solver.table import winnable_deals
+from game.solver.wire import pack, unpack
 from tests.solver.plain_search import laid_out
 from tests.solver.test_verdicts import HARD_LOSS
 
 DEAL = Position.deal(617)
+
+
+def new_service():
+    return Sliced(service.respond)
 
 
 def request(question, opening=DEAL, line=(), **changes):
@@ -31,9 +36,9 @@ def request(question, opening=DEAL, line=(), **changes):
     return json.dumps(game | asked | changes)
 
 
-def answer_to(text, worker=service):
-    worker.begin(text)
-    while (answer := worker.work()) is None:
+def answer_to(text, server=service):
+    server.begin(text)
+    while (answer := server.work()) is None:
         pass
     return json.loads(answer)
 
@@ -62,17 +67,17 @@ def test_plain_hint_turns_when_nothing_pairs_and_is_silent_at_an_end():
 def test_following_only_hints_wins_even_if_the_worker_restarts(rules):
     for deal in random.Random(rules.code).sample(winnable_deals(rules), 2):
         opening = position = Position.deal(deal, rules)
-        line, seen, worker = [], set(), Service()
+        line, seen, server = [], set(), new_service()
         while not position.is_won:
             if len(line) % 30 == 29:
-                worker = Service()
-            line.append(parse_move(answer_to(request("hint", opening, line), worker)["move"]))
+                server = new_service()
+            line.append(parse_move(answer_to(request("hint", opening, line), server)["move"]))
             position = position.after(line[-1])
             cards = position.pyramid, position.stock, position.waste
             cards += (position.pass_number,) if rules.pass_limit else ()
             assert cards not in seen
             seen.add(cards)
-        assert answer_to(request("hint", opening, line), worker)["move"] is None
+        assert answer_to(request("hint", opening, line), server)["move"] is None
 
 
 def test_hint_is_the_first_removal_that_keeps_the_win():
@@ -127,52 +132,44 @@ def test_shortest_says_whether_it_was_cut_short():
 
 @pytest.mark.parametrize("opening", [HARD_LOSS, Position.deal(4, STRICT)], ids=["three", "one"])
 def test_the_shortest_slices_still_finish(opening, monkeypatch):
-    monkeypatch.setattr(service, "SLICE_SECONDS", 0)
-    worker = Service()
-    worker.begin(request("verdict", opening))
-    slices = 1
-    while (answer := worker.work()) is None:
-        slices += 1
-    assert slices > 3
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    server = new_service()
+    server.begin(request("verdict", opening))
+    count = 1
+    while (answer := server.work()) is None:
+        count += 1
+    assert count > 3
     assert json.loads(answer)["winnable"] is False
-    assert worker.work() is None
+    assert server.work() is None
 
 
 def test_a_new_request_replaces_the_job_in_hand(monkeypatch):
-    monkeypatch.setattr(service, "SLICE_SECONDS", 0)
-    worker = Service()
-    worker.begin(request("verdict", HARD_LOSS))
-    assert worker.work() is None
-    assert answer_to('{"id": 8, "ask": "cancel"}', worker) == {"id": 8}
-    assert worker.work() is None
-    assert answer_to(request("verdict", HARD_LOSS), worker)["winnable"] is False
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    server = new_service()
+    server.begin(request("verdict", HARD_LOSS))
+    assert server.work() is None
+    assert answer_to('{"id": 8, "ask": "cancel"}', server) == {"id": 8}
+    assert server.work() is None
+    assert answer_to(request("verdict", HARD_LOSS), server)["winnable"] is False
 
 
 def test_out_of_time_is_not_known():
-    answer = answer_to(request("hint", HARD_LOSS, seconds=0), Service())
+    answer = answer_to(request("hint", HARD_LOSS, seconds=0), new_service())
     assert answer == {"id": 7, "winnable": None, "move": None}
 
 
 def test_a_search_with_little_room_still_decides(monkeypatch):
-    monkeypatch.setattr(service, "ROOM", 5000)
-    answer = answer_to(request("verdict", HARD_LOSS), Service())
+    monkeypatch.setattr(memory, "ROOM", 5000)
+    answer = answer_to(request("verdict", HARD_LOSS), new_service())
     assert answer["winnable"] is False
 
 
-def test_a_long_game_is_not_replayed_for_each_request(monkeypatch):
-    opening = position = Position.deal(617, ENDLESS)
-    line, worker = [], Service()
-    for _ in range(2500):
-        line.append(position.stock_move)
-        position = position.after(line[-1])
-    assert answer_to(request("hint", opening, line[:-1]), worker)["winnable"]
-    for deal in (1, 2):
-        answer_to(request("verdict", Position.deal(deal)), worker)
-
-    parsed = []
-    monkeypatch.setattr(service, "parse_move", lambda word: parsed.append(word) or parse_move(word))
-    assert answer_to(request("hint", opening, line), worker)["winnable"]
-    assert len(parsed) == 1
+def test_the_worker_answers_with_the_same_values_that_the_library_gives():
+    dead = Position.deal(12)
+    worker.begin(pack((3, questions.CanBeWon(dead), 60)))
+    assert unpack(worker.work()) == (3, solve(dead))
+    worker.begin(pack((4, None, 0)))
+    assert unpack(worker.work()) == (4, None)
 
 
 @pytest.mark.parametrize(

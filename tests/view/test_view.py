@@ -1,14 +1,20 @@
 import re
 
+from game.play.changes import Mode, Moment
 from hypothesis import given
 
 from game.play.deal import Deal
 from game.play.game import Game
 from game.rules import CLASSIC, ENDLESS, OPEN, Card, Position, format_deck, parse_move
-from game.view import invitations, speech
+from game.view import embedding, invitations, labels, speech
+from game.view.marks import Marks
 from game.view.navigation import Stop, step
-from game.view.scene import CARD_IDS, Marks, build_scene, game_state
+from game.view.scene import CARD_IDS, build_scene
 from tests.positions import play, position, random_lines
+
+
+def game_state(position):
+    return Moment(None, position, 0, Mode.PLAYING).state
 
 
 def test_being_stuck_is_announced_only_once_the_whole_stock_was_seen():
@@ -20,15 +26,15 @@ def test_being_stuck_is_announced_only_once_the_whole_stock_was_seen():
 
 def test_a_card_says_its_name_its_place_and_what_covers_it():
     start = Position.deal(617)
-    assert speech.card_label(start, Card.parse("8d")) == "8 of diamonds, row 7, card 1, free"
-    assert speech.card_label(start, Card.parse("Kh")) == (
+    assert labels.card_label(start, Card.parse("8d")) == "8 of diamonds, row 7, card 1, free"
+    assert labels.card_label(start, Card.parse("Kh")) == (
         "king of hearts, row 6, card 1, covered by 8 of diamonds and 3 of diamonds"
     )
 
 
 def test_a_move_is_told_with_what_it_brought_into_play():
     def told(before, move):
-        return speech.describe_change(before, parse_move(move), play(before, move))
+        return speech.describe_move(before, parse_move(move), play(before, move))
 
     start = play(Position.deal(617), "8d+5h")
     assert (
@@ -45,12 +51,15 @@ def test_a_move_is_told_with_what_it_brought_into_play():
 def test_face_down_cards_are_never_given_away(drawn):
     number, start, line = drawn
     game = Game(Deal.numbered(number, start.settings), line=line)
-    now, scene = game.position, build_scene(game, Marks())
+    now, scene = (
+        game.position,
+        build_scene(Moment(game, game.position, game.cursor, Mode.PLAYING), Marks()),
+    )
     words = [node.get("aria-label") or "" for node in scene.values()]
     words += [speech.describe_partners(now, card) for card in now.pyramid_cards]
     words.append(speech.describe_table(now))
     if line:
-        words.append(speech.describe_change(start.after_line(line[:-1]), line[-1], now))
+        words.append(speech.describe_move(start.after_line(line[:-1]), line[-1], now))
     for card in now.stock[now.settings.stock_face_up :]:
         assert card.name not in " ".join(words)
         assert scene[CARD_IDS[card]]["data-face"] == "down"
@@ -77,7 +86,7 @@ def test_arrows_follow_the_table_and_right_alone_reaches_everything():
 
 def test_with_no_address_an_invitation_gives_the_deal_and_rules_in_words():
     deal = Deal.numbered(617, ENDLESS.changed(overlap="on"))
-    assert invitations.invite(deal, None) == (
+    assert invitations.invite(deal, None)[1:] == (
         "Try deal 617 of Pyramid Solitaire, Endless rules (pair with the covering card).",
         None,
     )
@@ -86,7 +95,7 @@ def test_with_no_address_an_invitation_gives_the_deal_and_rules_in_words():
 
 def test_embed_snippets_carry_the_present_rules():
     deal = Deal.numbered(617, ENDLESS.changed(overlap="on"))
-    element, frame = invitations.embed_snippets(deal, "https://example.org/p/index.html", False)
+    element, frame = embedding.snippets(deal, "https://example.org/p/index.html", False)
     assert 'src="https://example.org/p/embed.js"' in element
     assert '<pyramid-solitaire rules="endless" overlap="on">' in element
     assert re.search(r'src="https://example.org/p/index.html\?rules=endless&amp;overlap=on"', frame)

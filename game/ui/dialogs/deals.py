@@ -1,111 +1,119 @@
 """The deal checker: go to a deal number, and see under which rules it can be won."""
 
-from functools import partial
+import asyncio
 
+from game.play.advice import News
 from game.play.deal import Deal
+from game.play.losses import known_hopeless, known_verdict
+from game.play.session import Session
+from game.play.waiting import Latest, Solver, SolverFailed
 from game.rules import DECIDING_SETTINGS, BadDealNumber, Settings, parse_deal_number
-from game.solver.proofs import dead_at_a_glance
-from game.solver.table import is_winnable
-from game.ui.actions import Actions
-from game.ui.controller import Controller
-from game.ui.dialogs.frame import show_dialog
-from game.ui.dom import Timer, by_id, listen, set_attribute
-from game.ui.solver_link import Answer, SolverLink
-from game.view.wording import rules_name
+from game.solver.questions import CanBeWon
+from game.solver.verdicts import Verdict
+from game.ui.dialogs.showing import close_dialogs, show_dialog
+from game.ui.dom import by_id, listen, set_attribute
+from game.ui.input.actions import Actions
+from game.view import checker
+from game.view.advice import news_text
+from game.view.names import worded
 
-_TOPIC = "checker"
-_CELL_WORDS = {"": "", "checking": "…", "yes": "Yes", "no": "No", "unknown": "Not known"}
+_TYPING_PAUSE = 0.35  # Seconds.
+_MARKS = {True: "yes", False: "no", None: "unknown"}
 
 
 class DealsDialog:
-    def __init__(self, controller: Controller, solver: SolverLink, actions: Actions) -> None:
-        self._controller = controller
+    def __init__(self, session: Session, solver: Solver, actions: Actions) -> None:
+        self._session = session
         self._solver = solver
         self._field = by_id("deal-number")
-        self._pause = Timer(self._check)
-        listen(by_id("deals"), "close", lambda _: self._stop())
+        self._work = Latest()
+        listen(
+            by_id("deals"), "close", lambda _: None if by_id("deals").open else self._work.cancel()
+        )
         actions.on("open-deals", self._open)
-        actions.on("deal-typed", lambda: self._pause.start(0.35))
+        actions.on("deal-typed", lambda: self._work.run(self._check_after_pause()))
         actions.on("check-number", self._check)
         actions.on("play-number", self._play)
         actions.on("pick-winnable", self._pick)
 
     @property
     def _rules(self) -> Settings:
-        return self._controller.game.deal.settings
+        return self._session.game.deal.settings
 
     def _open(self) -> None:
-        self._field.value = str(self._controller.game.deal.number or "")
+        self._field.value = str(self._session.game.deal.number or "")
         self._check()
         show_dialog("deals")
         self._field.select()
 
-    def _stop(self) -> None:
-        self._pause.cancel()
-        self._solver.drop(_TOPIC)
-
     def _pick(self) -> None:
-        self._field.value = str(self._controller.session.next_deal(self._rules, True).number)
+        self._field.value = str(self._session.next_deal(self._rules, True).number)
         self._check()
 
     def _play(self) -> None:
         if number := self._read_number():
-            self._controller.open(Deal.numbered(number, self._rules))
+            close_dialogs()
+            self._session.open(Deal.numbered(number, self._rules))
+
+    async def _check_after_pause(self) -> None:
+        await asyncio.sleep(_TYPING_PAUSE)
+        self._check()
+
+    def _check(self) -> None:
+        if number := self._read_number():
+            _set_verdict(checker.solving(number), "")
+            self._work.run(self._decide(number))
 
     def _read_number(self) -> int | None:
-        """With no number there, clears the verdicts and says what is wrong."""
-        self._stop()
-        text = self._field.value
+        """Clears the verdicts. With no number there, it says what is wrong."""
+        self._work.cancel()
+        for settings in DECIDING_SETTINGS:
+            self._set_cell(settings, "")
+        text, number, problem = self._field.value, None, None
         try:
-            number, problem = parse_deal_number(text), None
+            number = parse_deal_number(text)
         except BadDealNumber as error:
-            number, problem = None, str(error) if text.strip() else None
-            self._set_verdict(problem or "Type a deal number.", "no" if problem else "")
-            for settings in DECIDING_SETTINGS:
-                self._set_cell(settings, "")
+            problem = worded(error.reason) if text.strip() else None
+            _set_verdict(problem or checker.prompt(), "no" if problem else "")
         set_attribute(self._field, "aria-invalid", "true" if problem else None)
         return number
 
-    def _check(self) -> None:
-        number = self._read_number()
-        if number is None:
-            return
-        self._set_verdict(f"Solving deal {number}…", "")
-        # The newest question is answered first, so the player's own rules go last.
-        for settings in sorted(DECIDING_SETTINGS, key=lambda each: each == self._rules.deciding):
-            deal = Deal.numbered(number, settings)
-            known = is_winnable(number, settings)
-            if known is None and not dead_at_a_glance(deal.start):
-                self._set_cell(settings, "checking")
-                heard = partial(self._heard, deal)
-                self._solver.ask(f"{_TOPIC} {settings.code}", "verdict", deal, "", heard)
-            else:
-                self._heard(deal, {"winnable": bool(known)})
+    async def _decide(self, number: int) -> None:
+        deals = [Deal.numbered(number, settings) for settings in DECIDING_SETTINGS]
+        known = {deal: known_verdict(deal) for deal in deals}
+        for deal, verdict in known.items():
+            self._set_cell(deal.settings, "checking" if verdict is None else _MARKS[verdict])
+        try:
+            await self._decide_own(Deal.numbered(number, self._rules))
+            for deal in deals:
+                if known[deal] is None:
+                    known[deal] = (await self._solver.ask(CanBeWon(deal.start))).winnable
+                    self._set_cell(deal.settings, _MARKS[known[deal]])
+        except SolverFailed:
+            for deal in deals:
+                self._set_cell(deal.settings, _MARKS[known[deal]])
+            if known_verdict(Deal.numbered(number, self._rules)) is None:
+                _set_verdict(news_text(News.SOLVER_FAILED), "unknown")
 
-    def _heard(self, deal: Deal, answer: Answer) -> None:
-        verdict = {True: "yes", False: "no", None: "unknown"}[answer["winnable"]]
-        self._set_cell(deal.settings, verdict)
-        if deal.settings != self._rules.deciding:
-            return
-        rules = rules_name(self._rules)
-        if verdict == "unknown":
-            text = f"It is not known yet whether deal {deal.number} can be won under {rules}."
-        elif verdict == "yes":
-            text = f"Deal {deal.number} can be won under {rules}."
-        else:
-            proof = dead_at_a_glance(deal.start)
-            text = (
-                f"Deal {deal.number} cannot be won under {rules}. {proof.reason if proof else ''}"
-            )
-        self._set_verdict(text.strip(), verdict)
+    async def _decide_own(self, deal: Deal) -> None:
+        """Says at once what is known, and asks the solver only for a missing verdict or reason."""
+        hopeless = known_hopeless(deal)
+        verdict = Verdict(known_verdict(deal), why=hopeless.why if hopeless else None)
+        if verdict.winnable is not None:
+            _set_verdict(checker.verdict_text(deal, verdict), _MARKS[verdict.winnable])
+        if not (verdict.winnable or verdict.why):
+            found = await self._solver.ask(CanBeWon(deal.start))
+            verdict = verdict if found.winnable is None else found
+            _set_verdict(checker.verdict_text(deal, verdict), _MARKS[verdict.winnable])
 
-    def _set_verdict(self, text: str, verdict: str) -> None:
-        element = by_id("deal-verdict")
-        element.textContent = text
-        element.setAttribute("data-verdict", verdict)
-
-    def _set_cell(self, settings: Settings, verdict: str) -> None:
+    def _set_cell(self, settings: Settings, mark: str) -> None:
         cell = by_id(f"verdict-{settings.code}")
-        cell.textContent = _CELL_WORDS[verdict]
-        cell.setAttribute("data-verdict", verdict)
+        cell.textContent = checker.cell_text(mark)
+        cell.setAttribute("data-verdict", mark)
         cell.toggleAttribute("data-own", settings == self._rules.deciding)
+
+
+def _set_verdict(text: str, mark: str) -> None:
+    element = by_id("deal-verdict")
+    element.textContent = text
+    element.setAttribute("data-verdict", mark)

@@ -1,20 +1,24 @@
 """Solve my deck: type 52 cards, mend what was misread, and get the verdict."""
 
 from game.decks import MAX_TEXT, BadDeck, Entry, Reading, place_name, read_decks
+from game.play.advice import News
 from game.play.deal import Deal
-from game.rules import ALL_CARDS, Move, describe_move, parse_line
+from game.play.playback import Playback
+from game.play.session import Session
+from game.play.waiting import Latest, Solver, SolverFailed
+from game.rules import ALL_CARDS, Move, Refused
 from game.rules.cards import RANK_CODES
 from game.rules.layout import PYRAMID_SIZE, ROW_SLOTS
-from game.ui.actions import Actions
-from game.ui.controller import Controller
-from game.ui.dialogs.frame import show_dialog
+from game.solver.questions import HowToWin
+from game.ui.dialogs.showing import close_dialogs, show_dialog
 from game.ui.dom import Element, Timer, by_id, fill, listen, make, set_attribute, show
-from game.ui.files import read_picked
-from game.ui.playback import Playback
-from game.ui.solver_link import Answer, SolverLink
-from game.view.wording import counted, rules_name
+from game.ui.host.files import take_picked, text_of
+from game.ui.input.actions import Actions
+from game.view.advice import news_text
+from game.view.language import _
+from game.view.move_words import instruction
+from game.view.names import rules_name, worded
 
-_TOPIC = "typed deck"
 _MOST_FIELDS = 64  # Enough to show a deck with a few cards too many.
 _MOST_PROBLEMS = 5
 # U+FE0E asks phones for the plain sign, not the emoji.
@@ -23,9 +27,10 @@ _SUIT_SIGNS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\u
 
 class DeckDialog:
     def __init__(
-        self, controller: Controller, solver: SolverLink, playback: Playback, actions: Actions
+        self, session: Session, solver: Solver, playback: Playback, actions: Actions
     ) -> None:
-        self._controller = controller
+        self._session = session
+        self._work = Latest()
         self._solver = solver
         self._playback = playback
         self._readings: list[Reading] = []
@@ -34,7 +39,7 @@ class DeckDialog:
         self._line: tuple[Move, ...] = ()
         self._fields: list[Element] = []
         self._pause = Timer(self._read)
-        listen(by_id("deck"), "close", lambda _: solver.drop(_TOPIC))
+        listen(by_id("deck"), "close", lambda _: self._work.cancel())
         actions.on("open-deck", self.open)
         actions.on("deck-typed", lambda: self._pause.start(0.3))
         actions.on_element("deck-file", self._read_file)
@@ -49,18 +54,19 @@ class DeckDialog:
         show_dialog("deck")
 
     def _read_file(self, picker: Element) -> None:
-        def accept(text: str) -> None:
-            by_id("deck-text").value = text
-            self._read()
+        if file := take_picked(picker):
+            self._work.run(self._accept(file))
 
-        # A character takes four bytes at most.
-        read_picked(picker, 4 * MAX_TEXT, accept, lambda reason: self._refuse([reason]))
+    async def _accept(self, file: Element) -> None:
+        try:
+            by_id("deck-text").value = await text_of(file, 4 * MAX_TEXT)
+        except Refused as error:
+            self._refuse([worded(error.reason)])
+        else:
+            self._read()
 
     def _read(self) -> None:
         text = by_id("deck-text").value
-        if len(text) > MAX_TEXT:
-            self._refuse([f"This text is too long: the limit is {MAX_TEXT:,} characters."])
-            return
         try:
             self._readings, self._chosen = read_decks(text), 0
         except BadDeck as error:
@@ -93,14 +99,12 @@ class DeckDialog:
         if reading.problems:
             self._set_deal(None)
             lines = [problem.message for problem in reading.problems[:_MOST_PROBLEMS]]
-            if more := len(reading.problems) - len(lines):
-                lines.append(f"And {counted(more, 'more problem')}.")
             self._set_verdict(lines, "no")
             return
-        deal = Deal(reading.deck, self._controller.game.deal.settings)
+        deal = Deal(reading.deck, self._session.game.deal.settings)
         self._set_deal(deal)
-        self._set_verdict(["Solving…"], "")
-        self._solver.ask(_TOPIC, "verdict", deal, "", lambda answer: self._heard(deal, answer), 60)
+        self._set_verdict([_("Solving…")], "")
+        self._work.run(self._solve(deal))
 
     def _show_cards(self, reading: Reading) -> None:
         """The fields are made once and refilled, so that mending never drops the focus."""
@@ -119,25 +123,27 @@ class DeckDialog:
             set_attribute(field, "aria-invalid", "true" if is_faulty else None)
         show("deck-read")
 
-    def _heard(self, deal: Deal, answer: Answer) -> None:
-        rules = rules_name(deal.settings)
-        if answer["winnable"]:
-            self._line = parse_line(answer["line"])
-            fill("deck-moves", [make("li", describe_move(move)) for move in self._line])
-            show("deck-solution")
-            show("deck-watch")
-            lines, verdict = [f"This deck can be won under {rules}."], "yes"
-        elif answer["winnable"] is None:
-            lines, verdict = ["It is not known yet whether this deck can be won."], ""
-        else:
-            lines = [f"This deck cannot be won under {rules}.", answer.get("reason") or ""]
-            verdict = "no"
-        if self._readings[self._chosen].suits_invented:
-            lines.append("Suits never matter, so they were made up.")
-        self._set_verdict(lines, verdict)
+    async def _solve(self, deal: Deal) -> None:
+        try:
+            found = await self._solver.ask(HowToWin(deal.start), 60)
+        except SolverFailed:
+            self._set_verdict([news_text(News.SOLVER_FAILED)], "")
+            return
+        self._line = found.line
+        fill("deck-moves", [make("li", instruction(move)) for move in self._line])
+        show("deck-solution", bool(found.line))
+        show("deck-watch", bool(found.line))
+        self._session.count_help(deal)
+        text, mark = {
+            True: (_("This deck can be won under {rules}."), "yes"),
+            False: (_("This deck cannot be won under {rules}."), "no"),
+            None: (_("It is not known yet whether this deck can be won."), ""),
+        }[found.winnable]
+        why = worded(found.why) if found.why else ""
+        self._set_verdict([text.format(rules=rules_name(deal.settings)), why], mark)
 
     def _set_deal(self, deal: Deal | None) -> None:
-        self._solver.drop(_TOPIC)
+        self._work.cancel()
         self._deal = deal
         show("deck-foot", deal is not None)
         show("deck-solution", False)
@@ -149,12 +155,14 @@ class DeckDialog:
 
     def _play(self) -> None:
         if self._deal:
-            self._controller.open(self._deal)
+            close_dialogs()
+            self._session.open(self._deal)
 
     def _watch(self) -> None:
         if self._deal:
-            self._controller.start(self._deal)
-            self._playback.start(self._line)
+            close_dialogs()
+            self._session.start(self._deal)
+            self._playback.play_out(self._line)
 
 
 def _card_field(index: int) -> Element:

@@ -1,77 +1,75 @@
-"""Options. The look changes at once; rules wait for the button, since they restart the deal."""
+"""Options. Every choice counts at once: rules that are ticked are those of the next new game."""
 
-from collections.abc import Callable
-
+from game.play.changes import Cause, Change
 from game.play.preferences import CHOICES
+from game.play.session import Session
 from game.rules import Settings
-from game.ui.actions import Actions
-from game.ui.controller import Controller
-from game.ui.dialogs.frame import close_dialogs, show_dialog
-from game.ui.dom import Element, by_id, set_text, show
-from game.ui.look import Look
-from game.view.wording import SETTING_WORDS
+from game.ui.dialogs.showing import close_dialogs, show_dialog
+from game.ui.dom import Element, by_id, listen, set_text, show
+from game.ui.input.actions import Actions
+from game.ui.messages import Notes
+from game.view import notes
+from game.view.options import other_rules_text
+from game.view.rules_words import setting_words
 
 
 class OptionsDialog:
-    def __init__(
-        self, controller: Controller, look: Look, actions: Actions, chosen: Callable[[], None]
-    ) -> None:
-        self._controller = controller
-        self._look = look
-        self._chosen = chosen
-        self._rules = controller.game.deal.settings
-        self._rules_touched = False
+    def __init__(self, session: Session, notes: Notes, actions: Actions) -> None:
+        self._session = session
+        self._notes = notes
+        self._rules_when_opened = session.rules
+        session.subscribe(self._follow)
+        listen(by_id("options"), "close", lambda _: self._closed())
         actions.on("open-options", self._open)
         actions.on_element("choice", self._choose)
         actions.on_element("rule", self._choose_rule)
-        actions.on_element("apply-rules", self._apply_rules)
+        actions.on_value("apply-rules", self._apply_rules)
 
     def _open(self) -> None:
-        self._rules_touched = False
-        self._propose(self._controller.game.deal.settings)
-        by_id("each-setting").open = self._rules.preset_name is None
+        self._rules_when_opened = self._session.rules
+        self._draw()
+        by_id("each-setting").open = self._session.rules.preset_name is None
         show_dialog("options")
+
+    def _follow(self, change: Change) -> None:
+        if change.cause is Cause.CHOSEN:
+            self._draw()
 
     def _choose(self, field: Element) -> None:
         value = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
-        self._look.choose(field.name, value)
-        self._chosen()
+        self._session.choose(field.name, value)
 
     def _choose_rule(self, radio: Element) -> None:
-        self._rules_touched = True
         if radio.name == "rules":
-            self._propose(Settings.preset(radio.value))
+            self._session.choose_rules(Settings.preset(radio.value))
         else:
-            self._propose(self._rules.changed(**{radio.name: radio.value}))
+            self._session.choose_rules(self._session.rules.changed(**{radio.name: radio.value}))
 
-    def _propose(self, rules: Settings) -> None:
-        self._rules = rules
-        values = {name: self._look[name] for name in CHOICES} | rules.as_dict()
+    def _draw(self) -> None:
+        session, rules = self._session, self._session.rules
+        values = {name: session.option(name) for name in CHOICES} | rules.as_dict()
         values["rules"] = rules.preset_name or ""
         for field in by_id("options").querySelectorAll("input"):
             # A checkbox's value is "on" unless it says otherwise.
             field.checked = field.value == values[field.name]
-        for setting in rules.as_dict().items():
-            set_text(f"about-{setting[0]}", SETTING_WORDS[setting][2])
+        for name, value in rules.as_dict().items():
+            set_text(f"about-{name}", setting_words(name, value).rule)
 
-        game = self._controller.game
-        differs = rules != game.deal.settings
-        kept = " Your game so far is kept." if game.has_started and not game.position.is_won else ""
-        set_text(
-            "options-restart", f"Changing the rules restarts the deal.{kept}" if differs else ""
-        )
-        show("options-done", not differs)
-        show("options-same", differs)
-        show("options-new", differs)
+        differ = rules != session.game.deal.settings
+        set_text("options-restart", other_rules_text(session.game, rules) if differ else "")
+        show("options-new", differ)
+        show("options-same", differ)
+        by_id("options-done").classList.toggle("primary", not differ)
 
-    def _apply_rules(self, button: Element) -> None:
-        controller = self._controller
+    def _apply_rules(self, how: str) -> None:
+        session = self._session
         close_dialogs()
-        if self._rules_touched:
-            controller.session.choose_rules(self._rules)
-        if self._rules == controller.game.deal.settings:
-            return
-        if button.getAttribute("data-value") == "new":
-            controller.new_game()
-        else:
-            controller.start(controller.game.deal.under(self._rules))
+        if how == "new":
+            session.new_game()
+        elif how == "same":
+            session.start(session.game.deal.under(session.rules))
+
+    def _closed(self) -> None:
+        rules = self._session.rules
+        if rules not in (self._rules_when_opened, self._session.game.deal.settings):
+            self._notes.show(notes.next_rules(rules))

@@ -1,81 +1,67 @@
 """Statistics, for one set of rules at a time."""
 
+from game.play.changes import Change
 from game.play.deal import Deal
+from game.play.session import Session
 from game.play.statistics import Result
 from game.rules import PRESETS, Settings
-from game.ui.actions import Actions
-from game.ui.controller import Controller
-from game.ui.dialogs.frame import fill_figures, game_row, show_dialog
-from game.ui.dom import Element, by_id, fill, make, set_text, show
-from game.view import wording
-
-_NONE = "–"
+from game.ui.dialogs.pieces import fill_figures, game_row
+from game.ui.dialogs.showing import close_dialogs, show_dialog
+from game.ui.dom import by_id, fill, make, set_text, show
+from game.ui.host.keeping import erases_idle_sites
+from game.ui.input.actions import Actions
+from game.view import records
+from game.view.names import rules_name
 
 
 class StatisticsDialog:
-    def __init__(self, controller: Controller, actions: Actions) -> None:
-        self._controller = controller
+    def __init__(self, session: Session, actions: Actions) -> None:
+        self._session = session
         self._deals: dict[str, Deal] = {}
+        show("data-at-risk", erases_idle_sites())
+        session.subscribe(self._follow)
         actions.on("open-statistics", self._open)
-        actions.on_element(
-            "statistics-rules", lambda box: self._show(Settings.from_code(box.value))
-        )
-        actions.on_element(
-            "replay-recent", lambda button: controller.start(self._deals[button.dataset.value])
-        )
+        actions.on("statistics-rules", lambda: self._show(_chosen_rules()))
+        actions.on_value("replay-recent", self._replay)
 
     def _open(self) -> None:
         set_text("data-message", "")
-        self.refresh()
+        self._show(self._session.game.deal.settings)
         show_dialog("statistics")
 
-    def refresh(self) -> None:
-        rules = self._controller.game.deal.settings
-        played = self._controller.session.ledger.rules_played()
-        offered = dict.fromkeys([*PRESETS.values(), rules, *played])
-        options = [make("option", wording.rules_name(each), value=each.code) for each in offered]
-        fill("statistics-rules", options)
-        by_id("statistics-rules").value = rules.code
-        self._show(rules)
+    def _follow(self, change: Change) -> None:
+        if by_id("statistics").open:
+            is_other_game = change.after.game.id != change.before.game.id
+            self._show(change.after.game.deal.settings if is_other_game else _chosen_rules())
+
+    def _replay(self, game_id: str) -> None:
+        close_dialogs()
+        self._session.start(self._deals[game_id])
 
     def _show(self, rules: Settings) -> None:
-        totals = self._controller.session.ledger.statistics(rules)
-        streak, best_streak = totals.streaks(playing=self._controller.game.id)
-        best, fewest = totals.best_seconds, totals.fewest_moves
-        figures = {
-            "Played": f"{totals.played:,}",
-            "Won": f"{totals.won:,}",
-            "Win rate": f"{totals.won / totals.played:.0%}" if totals.played else _NONE,
-            "Won without help": f"{totals.won_unaided:,}",
-            "Streak": f"{streak:,}",
-            "Best streak": f"{best_streak:,}",
-            "Best time": _NONE if best is None else wording.clock_time(best),
-            "Fewest moves": _NONE if fewest is None else f"{fewest:,}",
-        }
-        fill_figures("statistics-figures", figures)
+        ledger, playing = self._session.ledger, self._session.game.id
+        offered = dict.fromkeys([*PRESETS.values(), rules, *ledger.rules_played()])
+        fill("statistics-rules", [make("option", rules_name(r), value=r.code) for r in offered])
+        by_id("statistics-rules").value = rules.code
+
+        totals = ledger.statistics(rules)
+        fill_figures("statistics-figures", records.statistics_figures(totals, playing))
         show("statistics-recent", bool(totals.recent))
-        self._draw_chart(totals.recent)
+        _draw_chart(totals.recent)
         self._deals = {result.id: result.deal for result in totals.recent}
-        fill("statistics-games", [self._row(result) for result in reversed(totals.recent)])
+        rows = [records.result_row(result, playing) for result in reversed(totals.recent)]
+        fill("statistics-games", [game_row(row, "replay-recent") for row in rows])
 
-    def _draw_chart(self, recent: list[Result]) -> None:
-        longest = max([1, *(result.moves for result in recent)])
-        bars = [make("span", data_won="" if result.won else None) for result in recent]
-        for bar, result in zip(bars, recent, strict=True):
-            if result.won:
-                bar.style.height = f"{result.moves / longest:.0%}"
-        fill("statistics-chart", bars)
-        won = sum(result.won for result in recent)
-        label = f"{won} won of the last {wording.counted(len(recent), 'game')}"
-        by_id("statistics-chart").setAttribute("aria-label", label)
 
-    def _row(self, result: Result) -> Element:
+def _chosen_rules() -> Settings:
+    return Settings.from_code(by_id("statistics-rules").value)
+
+
+def _draw_chart(recent: list[Result]) -> None:
+    longest = max([1, *(result.moves for result in recent)])
+    bars = [make("span", data_won="" if result.won else None) for result in recent]
+    for bar, result in zip(bars, recent, strict=True):
         if result.won:
-            outcome = f"Won: {wording.moves_and_time(result.moves, result.seconds)}"
-        elif result.id == self._controller.game.id:
-            outcome = "On the table now"
-        else:
-            outcome = "Could not be won" if result.hopeless else "Not won"
-        return game_row(
-            wording.deal_name(result.deal), outcome, "Replay", "replay-recent", result.id
-        )
+            bar.style["height"] = f"{result.moves / longest:.0%}"
+    fill("statistics-chart", bars)
+    by_id("statistics-chart").setAttribute("aria-label", records.chart_label(recent))

@@ -38,8 +38,8 @@ def test_a_lost_game_is_said_to_be_and_goes_back_to_the_move_that_lost_it(player
         f"no longer be won. It was lost at move {kept + 1}, by turning"
     )
     player.press("Hint")
-    expect(player.note).to_contain_text("To play on: ")
-    player.press("Hint", "Back to the last winnable position")
+    expect(player.note).to_contain_text("you can score")
+    player.press("Back to the last winnable position")
     expect(player.moves).to_have_text(str(kept))
     expect(player.page.locator("#outlook")).to_have_text("You can still win")
 

@@ -1,10 +1,11 @@
 import json
 import random
 
-from game.play.records import read_record
-from game.play.saves import game_from_json
+from game.play.changes import Mode, Moment
+from game.play.storage.records import read_record
+from game.play.storage.saves import Save
+
 from game.rules import Card, Pair
-from game.view.scene import game_state
 
 ACTIONS = 2500
 SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768)]
@@ -32,10 +33,13 @@ SNAPSHOT = """() => {
 def checked(page):
     """What the page shows, once it is seen to match its own save replayed through the engine."""
     shown = json.loads(page.evaluate(SNAPSHOT))
-    game = read_record(shown["save"], game_from_json)
+    game = read_record(shown["save"], Save.from_json).game()
     now = game.position
     assert sorted(shown["places"]) == sorted([str(card), now.place_of(card)] for card in now.deck)
-    assert (shown["moves"], shown["state"]) == (str(game.cursor), game_state(now))
+    assert (shown["moves"], shown["state"]) == (
+        str(game.cursor),
+        Moment(game, now, game.cursor, Mode.PLAYING).state,
+    )
     assert not shown["dragging"]
     return shown, game
 

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from game.rules import CLASSIC, OPEN, Position
+from game.solver import SCORE, best
 from tests.browser.player import PHONE
 from tests.play.visits import saved_after
 from tests.positions import careless_line, play
@@ -15,10 +16,10 @@ def test_selecting_refusing_and_letting_go(player):
     player.click("Tc")
     assert (player.marked("aria-pressed"), player.marked("data-partner")) == ({"Tc"}, {"3d", "3c"})
     player.click("9s")
-    expect(player.note).to_have_text("10 + 9 is 19, not 13")
+    expect(player.note).to_contain_text("10 + 9 is 19, not 13")
     assert player.marked("aria-pressed") == {"9s"}
     player.click("Kh")
-    expect(player.note).to_have_text("The king is still covered by the 8 and the 3")
+    expect(player.note).to_contain_text("The king is still covered by the 8 and the 3")
     player.click("9s")
     assert player.marked("aria-pressed") == set()
     player.click("8d")
@@ -34,7 +35,7 @@ def test_selecting_refusing_and_letting_go(player):
 def test_the_covered_waste_card_shows_until_another_move(player):
     turned = player.open("?deal=617").play(START, "turn turn")
     player.click("8s", "5h")
-    expect(player.note).to_have_text("The 8 can pair only with the 7 just turned")
+    expect(player.note).to_contain_text("The 8 can pair only with the 7 just turned")
     player.play(turned, "Kd")
     assert player.point("8s") == player.point("7h")
     player.keys("Control+z")
@@ -47,7 +48,7 @@ def test_the_empty_stock_shows_whether_a_redeal_is_left(player):
     expect(player.stock.get_by_text("Redeal")).to_be_visible()
     player.keys(*"d" * 51)
     expect(player.stock.get_by_text("Empty")).to_be_visible()
-    expect(player.note).to_have_text("That was the last pass through the stock")
+    expect(player.note).to_contain_text("That was the last pass through the stock")
     expect(player.moves).to_have_text("74")
 
 
@@ -70,7 +71,7 @@ def test_a_missed_drag_glides_back_and_scrolls_nothing(new_player):
     player.swipe("8d", [home[0], 650])
     assert player.point("8d") == home
     player.swipe("8d", "9s")
-    expect(player.note).to_have_text("8 + 9 is 17, not 13")
+    expect(player.note).to_contain_text("8 + 9 is 17, not 13")
     player.expect_position(START)
     assert (player.point("8d"), player.page.evaluate("scrollY")) == (home, 0)
     # An unsteady tap is still a tap.
@@ -126,7 +127,9 @@ def test_being_stuck_is_announced_with_ways_out(player):
     player.expect_state("stuck")
     for name in ("Undo", "Replay", "New game", "Back to the last winnable position"):
         expect(player.button(name)).to_be_visible()
-    player.keys("n", "Control+z")
+    score, most = start.after_line(line).score, best(start, SCORE).amount
+    expect(player.dialog).to_contain_text(f"You scored {score}; {most:,} was possible.")
+    player.keys("Control+z")
     player.expect_state("playing")
     expect(player.moves).to_have_text(str(len(line) - 1))
     player.press("Redo", "Back to the last winnable position")
@@ -147,11 +150,10 @@ def test_options_change_the_look_at_once_and_the_rules_on_request(player):
     expect(player.page.locator("#score")).to_have_text("5")
     player.press("Options")
     player.dialog.get_by_label("Open").check()
-    expect(player.dialog).to_contain_text("Changing the rules restarts the deal")
+    expect(player.dialog).to_contain_text("New games will be under Open rules")
     player.press("Restart this deal")
-    assert player.page.url.endswith("?deal=617&rules=open")
-    player.open().expect_position(START)
+    player.open().expect_position(Position.deal(617, OPEN))
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(player.page.locator("#clock")).to_be_hidden()
     player.press("New game")
-    assert player.page.url.endswith("&rules=open")
+    expect(player.page.locator("#deal-detail")).to_have_text("Open rules")

@@ -1,0 +1,42 @@
+"""The searches of the last few games, kept so that the next question about one is quicker."""
+
+from functools import cached_property
+
+from game.rules import Position
+from game.solver.most.finder import BestFinder
+from game.solver.steps import ROOM
+from game.solver.tasks import Task
+from game.solver.verdicts import BOUNDED_WIDTHS, Solver, Verdict
+
+_GAMES_KEPT = 2
+_TIDYING_WIDTHS = (24,)  # People watch a line, and one narrow sweep takes out most of its detours.
+
+
+class Searches:
+    """Those of one deck under one set of rules."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self.solver = Solver(position, ROOM)
+
+    @cached_property
+    def finder(self) -> BestFinder:
+        return BestFinder(self._position, ROOM)
+
+    def is_winnable(self, position: Position) -> Task[bool]:
+        return (yield from self.solver.plan(position)) is not None
+
+    def short_win(self, position: Position, shortest: bool, deadline: float) -> Task[Verdict]:
+        widths = BOUNDED_WIDTHS if shortest else _TIDYING_WIDTHS
+        return self.solver.verdict(position, widths, deadline)
+
+
+class Memory:
+    def __init__(self) -> None:
+        self._kept: dict[object, Searches] = {}  # The latest last.
+
+    def of(self, position: Position) -> Searches:
+        game = position.deck, position.settings
+        self._kept[game] = self._kept.pop(game) if game in self._kept else Searches(position)
+        self._kept = dict(list(self._kept.items())[-_GAMES_KEPT:])
+        return self._kept[game]

@@ -1,0 +1,85 @@
+"""Hint, "Show me" and watching a challenger: their buttons, notes and bar."""
+
+from game.play.advice import Adviser
+from game.play.changes import Mode
+from game.play.playback import Cue, Playback
+from game.play.session import Session
+from game.play.waiting import Solver
+from game.ui.dialogs.showing import close_dialogs, open_dialogs
+from game.ui.dom import by_id, set_text, show
+from game.ui.input.actions import Actions
+from game.ui.messages import Notes, Voice
+from game.ui.table import Table
+from game.view import advice, speech
+from game.view.marks import Marks, pointing_at
+
+
+class Coach:
+    def __init__(
+        self,
+        session: Session,
+        solver: Solver,
+        table: Table,
+        notes: Notes,
+        voice: Voice,
+        actions: Actions,
+    ) -> None:
+        self._session = session
+        self._table = table
+        self._notes = notes
+        self._voice = voice
+        self._adviser = Adviser(session, solver, lambda told: notes.show(advice.advice_note(told)))
+        self.playback = playback = Playback(session, self._show_cue)
+        actions.on("hint", self._hint)
+        actions.on("show-me", self._show_me)
+        actions.on("watch", self._watch_challenger)
+        actions.on("undo", self._undo)
+        actions.on("redo", self._redo)
+        actions.on_value("back-to-winnable", lambda kept: self._adviser.go_back(int(kept)))
+        actions.on("pause", playback.toggle)
+        actions.on("step", playback.step)
+        actions.on("step-back", playback.step_back)
+        actions.on("stop-playback", playback.stop)
+
+    def _hint(self) -> None:
+        # During a playback the next move is on its bar already, and a second opinion would clash.
+        if self.playback.is_on:
+            self.playback.pause()
+        else:
+            self._adviser.hint()
+
+    def _undo(self) -> None:
+        if self._session.mode is Mode.WATCHING:
+            self.playback.step_back()
+        elif not self._session.undo():
+            self._voice.say(speech.nothing_to_undo())
+
+    def _redo(self) -> None:
+        if self._session.mode is Mode.WATCHING:
+            self.playback.step()
+        elif not self._session.redo():
+            self._voice.say(speech.nothing_to_redo())
+
+    def _show_me(self) -> None:
+        self.playback.stop()
+        self._adviser.find_win(self.playback.play_out)
+
+    def _watch_challenger(self) -> None:
+        if challenge := self._session.game.challenge:
+            close_dialogs()
+            self.playback.watch(challenge.line)
+
+    def _show_cue(self, cue: Cue | None) -> None:
+        was_hidden = by_id("playback").hidden
+        show("playback", cue is not None)
+        self._table.mark(pointing_at(cue.move) if cue and cue.move else Marks())
+        if cue is None:
+            return
+        set_text("playback-text", advice.cue_text(cue))
+        set_text("playback-toggle", advice.toggle_label(cue))
+        if was_hidden:
+            self._notes.clear()
+            by_id("playback-toggle").focus()
+            # The line may arrive after a dialog has opened, and must not play on behind it.
+            if open_dialogs():
+                self.playback.pause()

@@ -1,0 +1,72 @@
+"""Imports a dialog's code when it is first opened, since every import at start-up delays play."""
+
+from game.play.playback import Playback
+from game.play.session import Session
+from game.play.waiting import Solver
+from game.ui.input.actions import Actions
+from game.ui.messages import Notes
+
+
+def bind_late_dialogs(
+    session: Session, solver: Solver, playback: Playback, notes: Notes, actions: Actions
+) -> None:
+    def endings() -> None:
+        from game.ui.dialogs.endings import EndingDialogs
+
+        EndingDialogs(session, solver, actions)
+
+    def menu() -> None:
+        from game.ui.dialogs.menu import bind_menu
+
+        bind_menu(session, actions)
+
+    def options() -> None:
+        from game.ui.dialogs.options import OptionsDialog
+
+        OptionsDialog(session, notes, actions)
+
+    def deals() -> None:
+        from game.ui.dialogs.deals import DealsDialog
+
+        DealsDialog(session, solver, actions)
+
+    def deck() -> None:
+        from game.ui.dialogs.deck import DeckDialog
+
+        DeckDialog(session, solver, playback, actions)
+
+    def daily() -> None:
+        from game.ui.dialogs.daily import DailyDialog
+
+        DailyDialog(session, actions)
+
+    def statistics() -> None:
+        from game.ui.dialogs.statistics import StatisticsDialog
+
+        StatisticsDialog(session, actions)
+
+    def data() -> None:
+        from game.ui.dialogs.data import DataButtons
+
+        DataButtons(session, actions)
+
+    def sharing() -> None:
+        from game.ui.dialogs.sharing import bind_sharing
+
+        bind_sharing(session, actions)
+
+    def embed() -> None:
+        from game.ui.dialogs.embed import bind_embed
+
+        bind_embed(session, actions)
+
+    actions.on_first_use(endings, "show-ending")
+    actions.on_first_use(menu, "open-menu")
+    actions.on_first_use(options, "open-options")
+    actions.on_first_use(deals, "open-deals")
+    actions.on_first_use(deck, "open-deck")
+    actions.on_first_use(daily, "open-daily")
+    actions.on_first_use(statistics, "open-statistics")
+    actions.on_first_use(data, "export", "import", "reset")
+    actions.on_first_use(sharing, "share", "challenge", "copy")
+    actions.on_first_use(embed, "open-embed")

@@ -1,0 +1,32 @@
+"""Tells the page that frames the game what happens in it. docs/embedding.md lists the events."""
+
+import json
+
+from pyscript import window
+
+from game.play.changes import Cause, Change
+
+_MOVES = (Cause.MOVED, Cause.SHOWN, Cause.UNDONE, Cause.REDONE)
+
+
+def tell_host(change: Change) -> None:
+    game = change.after.game
+    detail = {
+        "deal": game.deal.number,
+        "rules": game.deal.settings.preset_name or game.deal.settings.code,
+        "moves": game.cursor,
+        "seconds": int(game.clock.seconds),
+    }
+    for event in _events(change):
+        message = {"source": "pyramid-solitaire", "type": event, "detail": detail}
+        window.pyramidPage.tellHost(json.dumps(message))
+
+
+def _events(change: Change) -> list[str]:
+    if change.cause is Cause.LOADED:
+        return ["ready"]
+    if change.cause not in _MOVES:
+        return []
+    state = change.after.state
+    has_ended = state != change.before.state and (state == "stuck" or change.after.game.is_own_win)
+    return ["move", state] if has_ended else ["move"]

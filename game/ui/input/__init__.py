@@ -1,0 +1,1 @@
+"""What the player does: taps, drags, keys and controls."""

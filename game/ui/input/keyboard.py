@@ -1,0 +1,104 @@
+"""Keys: playing on the table, and the shortcuts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pyscript import document
+
+from game.play.session import Session
+from game.ui.dialogs.showing import only_an_ending_is_open, open_dialogs
+from game.ui.dom import Event, listen
+from game.ui.input.actions import Actions
+from game.ui.input.focus import Focus
+from game.ui.input.hand import Hand
+from game.ui.messages import Notes
+from game.ui.surface import card_of
+from game.view import notes, speech
+from game.view.navigation import DIRECTIONS
+from game.view.notes import Note
+from game.view.scene import STOCK
+
+_LETTERS = {
+    "d": "turn",
+    "h": "hint",
+    "n": "new-game",
+    "p": "find-partners",
+    "t": "describe-table",
+    "?": "help",
+}
+_ON_AN_ENDING = ("undo", "new-game")  # The keys that still work while its notice is open.
+
+
+class Keyboard:
+    def __init__(
+        self, session: Session, hand: Hand, focus: Focus, notes: Notes, actions: Actions
+    ) -> None:
+        self._session = session
+        self._hand = hand
+        self._focus = focus
+        self._notes = notes
+        self._actions = actions
+        actions.on("turn", hand.turn)
+        actions.on("play-focused", self._play_focused)
+        actions.on("find-partners", self._find_partners)
+        actions.on("describe-table", lambda: notes.show(Note(speech.describe_table(hand.position))))
+        listen(document, "keydown", self._pressed)
+
+    def _pressed(self, event: Event) -> None:
+        # Autofill sends keydown events that have no key.
+        if event.defaultPrevented or not hasattr(event, "key") or event.altKey:
+            return
+        if act := self._act_for(event):
+            event.preventDefault()
+            act()
+
+    def _act_for(self, event: Event) -> Callable[[], None] | None:
+        key, is_command = _key_of(event), event.ctrlKey or event.metaKey
+        name = _history_action(key, event.shiftKey) if is_command else self._plain_action(key)
+        if open_dialogs():
+            if not (name in _ON_AN_ENDING and only_an_ending_is_open()):
+                return None
+        elif key in DIRECTIONS and not is_command:
+            return partial(self._focus.move, key, explore=event.shiftKey)
+        if name is None:
+            return None
+        # A key held a little too long must not deal again and again, or run through the stock.
+        is_held = event.repeat and not is_command
+        return (lambda: None) if is_held else partial(self._actions.run, name)
+
+    def _plain_action(self, key: str) -> str | None:
+        if key == "Escape":
+            return "escape"
+        if key in ("Enter", " "):
+            return "play-focused" if self._focus.name else None
+        return _LETTERS.get(key) if self._session.preferences.is_on("shortcuts") else None
+
+    def _play_focused(self) -> None:
+        if card := card_of(document.activeElement):
+            self._hand.tap(card)
+        else:
+            self._hand.tap_stock()
+
+    def _find_partners(self) -> None:
+        position = self._hand.position
+        card = card_of(document.activeElement) or self._hand.selected
+        if self._focus.name == STOCK and position.settings.stock_face_up and position.stock:
+            card = position.stock[0]
+        found = Note(speech.describe_partners(position, card)) if card else notes.no_card_focused()
+        self._notes.show(found)
+
+
+def _history_action(key: str, shift: bool) -> str | None:
+    if key == "z":
+        return "redo" if shift else "undo"
+    return "redo" if key == "y" else None
+
+
+def _key_of(event: Event) -> str:
+    key: str = event.key
+    if len(key) != 1:
+        return key
+    # On a Greek or Cyrillic keyboard, a shortcut is the key in the Latin letter's place.
+    if key.isalpha() and not key.isascii() and event.code.startswith("Key"):
+        key = event.code[-1]
+    return key.lower()

@@ -1,0 +1,62 @@
+"""Swallows a tap that was meant for a control which has just gone, or has just been covered.
+
+The second half of a double tap would otherwise land on whatever has taken its place.
+"""
+
+from typing import NamedTuple
+
+from pyscript import document, window
+
+from game.ui.dom import Element, Event, listen
+
+_SOON = 500  # Milliseconds.
+_NEAR = 32  # Pixels.
+_CONTROLS = "button, a, label, summary"
+
+
+class _Click(NamedTuple):
+    control: Element
+    x: float
+    y: float
+    at: float
+
+
+class StrayTaps:
+    def __init__(self) -> None:
+        self._last: _Click | None = None
+        self._is_stray = False
+        listen(window, "pointerdown", self._pressed, capture=True)
+        listen(window, "click", self._clicked, capture=True)
+        listen(window, "keydown", lambda _: self._forget(), capture=True)
+        # A tap beside a dialog asks it to close.
+        listen(window, "cancel", lambda e: self._is_stray and e.preventDefault(), capture=True)
+
+    def _pressed(self, event: Event) -> None:
+        last = self._last
+        self._is_stray = bool(
+            last
+            and event.timeStamp - last.at < _SOON
+            and abs(complex(event.clientX - last.x, event.clientY - last.y)) < _NEAR
+            and not last.control.contains(document.elementFromPoint(last.x, last.y))
+        )
+        if self._is_stray:
+            _swallow(event)
+
+    def _clicked(self, event: Event) -> None:
+        if not event.detail:
+            return  # A key or a screen reader made this click.
+        if self._is_stray:
+            self._is_stray = False
+            _swallow(event)
+        elif control := event.target.closest(_CONTROLS):
+            self._last = _Click(control, event.clientX, event.clientY, event.timeStamp)
+        else:
+            self._last = None
+
+    def _forget(self) -> None:
+        self._last, self._is_stray = None, False
+
+
+def _swallow(event: Event) -> None:
+    event.preventDefault()
+    event.stopImmediatePropagation()

@@ -1,0 +1,95 @@
+"""The solver's advice, a playback's cue and the standing outlook, in words."""
+
+from game.play.advice import Advice, Basis, News, Suggestion, WentBack
+from game.play.losses import Hopeless, Lost, Outcome
+from game.play.playback import Cue
+from game.rules.reasons import N_
+from game.view import formats, move_words
+from game.view.endings import outcome_text
+from game.view.formats import sentences
+from game.view.language import _, ngettext
+from game.view.marks import Marks, pointing_at
+from game.view.notes import Note, Offer, hopeless_note
+
+_NEWS = {
+    News.THINKING: N_("Thinking…"),
+    News.SEARCHING: N_("Looking for a way to win…"),
+    News.NOT_KNOWN: N_("It is not known yet whether this game can be won."),
+    News.NO_MOVES: N_("There are no more moves."),
+    News.LOST: N_("This game can no longer be won."),
+    News.SOLVER_FAILED: N_("The solver is not working. Check your connection, and try again."),
+}
+_OUTLOOKS = {
+    "checking": N_("Checking…"),
+    "unknown": N_("Not known yet"),
+    "failed": N_("The solver is not working"),
+    "yes": N_("You can still win"),
+    "no": N_("Cannot be won now"),
+    "won": N_("Won"),
+}
+
+
+def news_text(news: News) -> str:
+    return _(_NEWS[news])
+
+
+def outlook_text(verdict: str) -> str:
+    return _(_OUTLOOKS[verdict])
+
+
+def advice_note(advice: Advice) -> Note:
+    match advice:
+        case News():
+            return Note(news_text(advice))
+        case Suggestion():
+            return _suggestion(advice)
+        case Hopeless():
+            note = hopeless_note(advice)
+            return note._replace(text=sentences(note.text, _press_again()))
+        case Lost(kept, move):
+            text = sentences(
+                news_text(News.LOST), move_words.lost_by(move, kept + 1), _press_again()
+            )
+            return Note(text, _way_back(advice))
+        case Outcome():
+            text = sentences(_("No more points can be scored."), outcome_text(advice))
+            return Note(text, Offer(_("New game"), "new-game"))
+        case WentBack(mistake):
+            flagged = Marks(flagged=pointing_at(mistake).hinted)
+            return Note(move_words.winnable_but_not_by(mistake), marks=flagged)
+
+
+def cue_text(cue: Cue) -> str:
+    if cue.move is None:
+        text = ngettext("Won in {count} move.", "Won in {count} moves.", cue.total)
+        return text.format(count=cue.total)
+    return _("{number} of {total}: {instruction}").format(
+        number=cue.played + 1, total=cue.total, instruction=move_words.instruction(cue.move)
+    )
+
+
+def toggle_label(cue: Cue) -> str:
+    return _("Play") if cue.is_paused else _("Pause")
+
+
+def _suggestion(suggestion: Suggestion) -> Note:
+    caveat = {
+        Basis.PROOF: None,
+        Basis.GUESS: _("This hint is not proven to win."),
+        Basis.NO_SOLVER: _("This hint is not proven, as the solver is not working. Try it again."),
+        Basis.PLAYING_ON: _("The game cannot be won, but you can play on."),
+        Basis.BEST_SCORE: _("You cannot win, but you can score {score}.").format(
+            score=formats.style.number(suggestion.score)
+        ),
+    }[suggestion.basis]
+    text = sentences(move_words.instruction(suggestion.move), caveat)
+    offer = _way_back(suggestion.loss) if suggestion.loss else None
+    return Note(text, offer, pointing_at(suggestion.move))
+
+
+def _press_again() -> str:
+    return _("Hint now plays for the best score.")
+
+
+def _way_back(loss: Lost) -> Offer:
+    return Offer(_("Back to the last winnable position"), "back-to-winnable", str(loss.kept))

@@ -1,0 +1,95 @@
+"""What cards, deals, rules and reasons are called, in the player's language."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from game.play.challenge import Challenge
+from game.play.deal import Deal
+from game.play.links import rules_parameters
+from game.rules import Card, Position, Rank, Reason, Settings
+from game.rules.reasons import N_, Choices, Fact
+from game.view import formats
+from game.view.formats import clock_time
+from game.view.language import _, ngettext
+from game.view.rules_words import preset_words, setting_words
+
+_RANKS = {1: N_("ace"), 11: N_("jack"), 12: N_("queen"), 13: N_("king")}
+_RANKS_IN_PLURAL = {1: N_("aces"), 11: N_("jacks"), 12: N_("queens"), 13: N_("kings")}
+_SUITS = {
+    "c": N_("{rank} of clubs"),
+    "d": N_("{rank} of diamonds"),
+    "h": N_("{rank} of hearts"),
+    "s": N_("{rank} of spades"),
+}
+
+
+def rank_name(rank: int, plural: bool = False) -> str:
+    if rank in _RANKS:
+        return _((_RANKS_IN_PLURAL if plural else _RANKS)[rank])
+    return _("{number}s").format(number=rank) if plural else str(rank)
+
+
+@cache
+def card_name(card: Card) -> str:
+    return _(_SUITS[card.suit]).format(rank=rank_name(card.rank))
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return formats.style.listed([card_name(card) for card in cards])
+
+
+def worded(reason: Reason, suits: bool = True) -> str:
+    """Without `suits`, a card is called by its rank alone: enough for someone who can see it."""
+
+    def name(fact: Fact) -> str:
+        match fact:
+            case Card():
+                return card_name(fact) if suits else rank_name(fact.rank)
+            case Rank():
+                return rank_name(fact.value, fact.plural)
+            case Choices([*others, last]):
+                return _("{choices} or {last}").format(choices=", ".join(others), last=last)
+            case int():
+                return formats.style.number(fact)
+        return str(fact)
+
+    return reason.worded(_, name)
+
+
+def deal_name(deal: Deal) -> str:
+    return _("Deal {number}").format(number=deal.number) if deal.number else _("Typed deck")
+
+
+def short_rules_name(settings: Settings) -> str:
+    preset = settings.preset_name
+    return preset_words(preset).rules if preset else _("Custom rules")
+
+
+def rules_name(settings: Settings) -> str:
+    """Enough to set the same rules in Options.
+
+    >>> rules_name(Settings(passes="1"))
+    'Classic rules (one pass)'
+    """
+    changes = rules_parameters(settings)
+    name = preset_words(changes.pop("rules")).rules
+    phrases = ", ".join(setting_words(*change).phrase for change in changes.items())
+    return _("{rules} ({changes})").format(rules=name, changes=phrases) if changes else name
+
+
+def pass_text(position: Position) -> str:
+    limit = position.settings.pass_limit
+    text = _("Pass {number} of {limit}") if limit else _("Pass {number}")
+    return text.format(number=position.pass_number, limit=limit)
+
+
+def moves_and_time(moves: int, seconds: float) -> str:
+    text = ngettext("{count} move in {time}", "{count} moves in {time}", moves)
+    return text.format(count=formats.style.number(moves), time=clock_time(seconds))
+
+
+def challenge_text(challenge: Challenge, settings: Settings) -> str:
+    moves = len(challenge.line)
+    return ngettext(
+        "{rules}: beat {count} move in {time}", "{rules}: beat {count} moves in {time}", moves
+    ).format(rules=short_rules_name(settings), count=moves, time=clock_time(challenge.seconds))

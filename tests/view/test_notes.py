@@ -1,0 +1,66 @@
+from game.play import tips
+from game.play.challenge import Challenge
+from game.play.deal import Deal
+from game.rules import STRICT, Card, Position
+from game.view import notes, speech
+from game.view.dropping import Box, drop_target
+from game.view.options import other_rules_text
+from tests.play.visits import FakeStorage
+from tests.positions import position, winning_line
+
+
+def noted(session):
+    told = []
+    session.subscribe(lambda change: told.append(notes.note_for(change, False)))
+    return told
+
+
+def test_a_challenge_names_its_rules():
+    session, deal = FakeStorage().visit(), Deal.numbered(2, STRICT)
+    told, line = noted(session), winning_line(deal.start)
+    session.start(deal, Challenge(line, 151, used_hints=True, used_undo=False))
+    assert told[0].text == (
+        f"Beat {len(line)} moves in 2:31, under Strict rules! Your friend used hints."
+    )
+
+
+def test_under_strict_the_piles_are_said_to_matter_when_the_pyramid_goes():
+    session = FakeStorage().visit()
+    session.start(Deal.at(position("Kd", "6c 7c", settings=STRICT)))
+    told = noted(session)
+    for move in winning_line(session.game.position):
+        session.play(move)
+    assert "every other card must go too" in told[0].text
+    assert told[1:-1] == [None] * len(told[1:-1])
+
+
+def test_options_say_when_the_same_cards_are_dead_under_the_new_rules():
+    game = FakeStorage().visit("?deal=1").game
+    assert other_rules_text(game, STRICT) == (
+        "New games will be under Strict rules. This deal cannot be won under them."
+    )
+
+
+def test_hidden_partners_are_counted_as_cards():
+    told = speech.describe_partners(Position.deal(492), Card.parse("Th"))
+    assert told.endswith(" in the stock.") and "3s" not in told
+
+
+def test_a_tip_is_given_a_few_times_over_all_visits():
+    storage = FakeStorage()
+    given = [tips.take_turn(storage.visit().store, tips.Tip.PAIRING_THE_STOCK) for _ in range(5)]
+    assert given == [True, True, True, False, False]
+
+
+def test_a_drop_goes_to_the_card_under_the_pointer_unless_it_lies_squarely_on_a_partner():
+    partner, other, covered = map(Card.parse, ["7h", "2c", "7c"])
+    boxes = {partner: Box(0, 0, 50, 70), other: Box(52, 0, 50, 70)}
+
+    def target(x, y, pointed_at):
+        return drop_target(Box(x, y, 50, 70), pointed_at, boxes, [partner])
+
+    assert target(20, -30, covered) == covered
+    assert target(4, -8, covered) == partner
+    assert target(35, 0, other) == other
+    assert target(30, 20, None) == partner
+    assert target(200, 0, None) is None
