@@ -20,11 +20,12 @@ The partner of a game's last pyramid card is a card that stays, since nothing mo
 """
 
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.rules.cards import KING, PAIR_TOTAL
-from game.solver.board import BALANCED, KINDS, NEED_OF_RANK, Board, Start, count_of, need_of_kind
-from game.solver.most.losses import Losses
+from game.solver.board import BALANCED, KINDS, NEED_OF_RANK, Board, count_of, need_of_kind
+from game.solver.most.question import Question
 from game.solver.relaxed import PilePairs, Reducible
 
 _EIGHTS = int("8" * (KING + 1), 16)  # Added to a tally, so that a subtraction never borrows.
@@ -33,9 +34,10 @@ _TOO_MUCH = 10**6
 
 
 class Ending:
+    """It `wins` if the pyramid has gone, or if one more removal takes it and ends the game."""
+
     def __init__(self, board: Board, shape: int, wins: bool) -> None:
         self._board, self.shape = board, shape
-        self.wins = wins  # The pyramid has gone, or one more removal takes it and ends the game.
         tally = board.shape_tallies[shape]
         self.need = BALANCED  # The need at which the pile has no pairs left over.
         self.staying = 0  # A tally of the partners that stay in the pile.
@@ -117,19 +119,25 @@ class Way(NamedTuple):
 
 
 class Bound:
-    """Tests positions against one `limit` on the loss. `hopeful` is the pyramid's half of that."""
+    """Tests positions against one `limit` on the loss, as if there were no limit on passes."""
 
-    def __init__(
-        self, board: Board, pairs: PilePairs, losses: Losses, endings: list[Ending], limit: int
-    ) -> None:
-        self._board, self._pairs, self._losses, self.limit = board, pairs, losses, limit
-        slacks = ((ending, limit - least_loss(losses, ending)) for ending in endings)
-        self._slacks = [(ending, slack) for ending, slack in slacks if slack >= 0]
+    def __init__(self, question: Question, endings: Endings, limit: int) -> None:
+        self._board, self._losses, self.limit = question.board, question.losses, limit
+        self._pairs = endings.pile_pairs
+        # Each ending that is good enough, with the loss that it can spare. The best come first.
+        self._slacks = [(ending, limit) for ending in endings.winning]
+        if not question.must_win:
+            stuck = [(ending, limit - self._losses.least(ending.shape)) for ending in endings.stuck]
+            self._slacks += sorted((s for s in stuck if s[1] >= 0), key=itemgetter(1), reverse=True)
+        self._wanted: dict[tuple[Ending, int], list[tuple[int, int, int]]] = {}
+
+    @cached_property
+    def hopeful(self) -> Reducible:
+        """The pyramid's half of the test alone, which is far quicker than the whole."""
         goals = {BALANCED: 0}
         for ending, _ in self._slacks:
             goals[ending.need] = goals.get(ending.need, 0) | 1 << ending.shape
-        self.hopeful = Reducible(board, goals)
-        self._wanted: dict[tuple[Ending, int], list[tuple[int, int, int]]] = {}
+        return Reducible(self._board, goals)
 
     def way(self, shape: int, pile: int, need: int, earlier: Way | None = None) -> Way | None:
         """A way to end within the limit, or None if there is none. `pile` has no kings."""
@@ -203,13 +211,3 @@ class Bound:
                 if found := self._choose(wanted, count, rest, beyond, staying, slack):
                     return found[0] | pairs.cards[index], found[1], found[2]
         return None
-
-
-def least_loss(losses: Losses, ending: Ending) -> int:
-    return 0 if ending.wins else losses.least(ending.shape)
-
-
-def in_reach(board: Board, start: Start, endings: list[Ending]) -> list[Ending]:
-    """Those whose cards are all still in the pyramid."""
-    slots = board.shapes.slots
-    return [ending for ending in endings if not slots[ending.shape] & ~slots[start.shape]]

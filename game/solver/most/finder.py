@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 from game.rules import Move, Position, Redeal, Turn
 from game.solver.board import Board
-from game.solver.lines import removals_in_order
 from game.solver.most.endings import Endings
 from game.solver.most.losses import Losses
 from game.solver.most.one_pass import OnePass, reach_for_best
 from game.solver.most.passes import Passes
 from game.solver.most.question import Question
-from game.solver.most.trim import Goal, trimmed
-from game.solver.most.walk import Walk
+from game.solver.most.short_line import short_line
 from game.solver.reach import Reach
 from game.solver.steps import ROOM
-from game.solver.targets import Target
+from game.solver.targets import CARDS, Target
 from game.solver.tasks import GaveUp, Task, finish, until
 
 
@@ -32,8 +30,9 @@ def best(
 ) -> Best:
     """The most of `target` that any line from `position` reaches, with such a line.
 
-    With `need`, it stops at a short line that reaches so much, if there is one. If `time_limit`
-    seconds pass first, it gives the best found so far.
+    With `need`, it stops at a short line that reaches so much, if there is one. Otherwise the line
+    for a rank wins the game too, if that costs none of the rank. If `time_limit` seconds pass
+    first, it gives the best found so far.
 
     >>> found = best(Position.deal(12), Target("score"))
     >>> found.amount == Position.deal(12).after_line(found.line).score
@@ -94,11 +93,26 @@ class BestFinder:
         now = target.count(position)
         if position.is_won or (need is not None and now >= need):
             return Best(now, (), True)
+        question = self._question(position, target, need)
+        proven = yield from self._search(question, position, deadline)
+        amount = question.losses.whole - question.loss
+        clearing = None
+        if proven and target.rank and (need is None or amount < need):
+            winning = self._winning_question(position, question)
+            proven = yield from self._search(winning, position, deadline)
+            if winning.plan:
+                clearing = yield from self._answer(winning, position, target, proven, deadline)
+                if clearing.amount == amount:
+                    return clearing
+        found = yield from self._answer(question, position, target, proven, deadline)
+        return found._replace(clearing=clearing)
+
+    def _question(self, position: Position, target: Target, need: int | None) -> Question:
         if target not in self._losses:
             self._losses[target] = Losses(self._board, target)
         losses = self._losses[target]
         enough = 0 if need is None else max(losses.whole - need, 0)
-        question = Question(
+        return Question(
             self._board,
             self._board.start(position),
             losses,
@@ -107,19 +121,15 @@ class BestFinder:
             self._ends_early,
             must_win=False,
             enough=enough - enough % losses.unit,
+            loss=losses.whole + losses.unit,
         )
-        proven = yield from self._search(question, position, deadline)
-        has_need = need is not None and losses.whole - question.loss >= need
-        clearing = None
-        if proven and target.rank and not (has_need or self.settings.clear_all):
-            winning = replace(question, must_win=True, enough=question.loss)
-            proven = yield from self._search(winning, position, deadline)
-            if winning.plan:
-                clearing = yield from self._answer(winning, position, proven, deadline)
-                if winning.loss == question.loss:
-                    return clearing
-        found = yield from self._answer(question, position, proven, deadline)
-        return found._replace(clearing=clearing)
+
+    def _winning_question(self, position: Position, answered: Question) -> Question:
+        """Asks for the best of the lines that win, which can be no better than `answered`."""
+        if self.settings.clear_all:  # A win is then a line that loses no card.
+            return replace(self._question(position, CARDS, None), must_win=True, loss=1)
+        question = self._question(position, answered.losses.target, None)
+        return replace(question, must_win=True, enough=answered.loss)
 
     def _search(self, question: Question, position: Position, deadline: float | None) -> Task[bool]:
         """Fills in the answer to `question`. Gives whether there was time to finish."""
@@ -137,19 +147,16 @@ class BestFinder:
         return True
 
     def _answer(
-        self, question: Question, position: Position, proven: bool, deadline: float | None
+        self,
+        question: Question,
+        position: Position,
+        target: Target,
+        proven: bool,
+        deadline: float | None,
     ) -> Task[Best]:
-        """The search's plan as a short line."""
-        walk, losses = Walk(self._board, position), question.losses
-        if not question.plan:
-            return Best(losses.whole - losses.of_table(walk.first), (), proven)
-        removals = removals_in_order(self._board, position, question.plan)
-        removals.sort(key=lambda cards: cards == (0,))  # A king at the apex waits for the rest.
-        goal = Goal(walk, losses, max(question.loss, question.enough), question.must_win)
-        played = yield from trimmed(goal, removals)
-        last = played[-1][1] if played else walk.first
-        line = walk.line([cards for cards, _ in played])
-        return Best(losses.whole - losses.of_table(last), line, proven)
+        line, table = yield from short_line(question, position, self._endings, deadline)
+        losses = self._losses[target]
+        return Best(losses.whole - losses.of_table(table), line, proven)
 
 
 def _starts_by_turning(found: Best | None) -> bool:

@@ -17,7 +17,7 @@ class Losses:
     """
 
     def __init__(self, board: Board, target: Target) -> None:
-        self._board = board
+        self._board, self.target = board, target
         self.worth = worth = [0] * (KING + 1)
         if target.kind == "rank":
             worth[target.rank] = 1

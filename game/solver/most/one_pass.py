@@ -72,7 +72,7 @@ class OnePass:
         def within(stop: Stop, limit: int) -> int:
             return stop.shapes & up_to[bisect_right(losses, limit - stop.loss)]
 
-        limits = range(question.enough, self._losses.whole + 1)
+        limits = range(question.enough, question.loss)
         first = bisect_left(limits, True, key=lambda limit: any(within(s, limit) for s in stops))
         if first == len(limits):
             return

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import PASS, Cards, places
-from game.solver.most.endings import Bound, Endings, Way, in_reach, least_loss
+from game.solver.most.endings import Bound, Endings, Way
 from game.solver.most.question import Question
 from game.solver.steps import STEPS_PER_YIELD, Failures, Step, Steps
 from game.solver.tasks import Task
@@ -24,13 +24,7 @@ class Passes:
         self._question, self._endings, self._room = question, endings, room
         self._board, self._losses = question.board, question.losses
         self._steps = Steps(self._board, question.start, question.pass_limit)
-        self._winning = in_reach(self._board, question.start, endings.winning)
-        self._last_shapes = {ending.shape for ending in self._winning if question.ends_early}
-        self._candidates = self._winning
-        if not question.must_win:
-            stuck = in_reach(self._board, question.start, endings.stuck)
-            stuck.sort(key=lambda ending: least_loss(self._losses, ending))
-            self._candidates = self._winning + stuck
+        self._last_shapes = {ending.shape for ending in endings.winning if question.ends_early}
 
     def run(self) -> Task[None]:
         question = self._question
@@ -40,22 +34,18 @@ class Passes:
             yield from self._search(bound, bound.limit)
             next_best = bound.limit + self._losses.unit
             if question.loss > next_best:
-                yield from self._search(self.bound(self._beating()), next_best)
+                yield from self._search(self._bound(question.loss - 1), next_best)
 
-    def bound(self, limit: int) -> Bound:
-        """The test that drops positions from which the loss must exceed `limit`."""
-        return Bound(self._board, self._endings.pile_pairs, self._losses, self._candidates, limit)
-
-    def _beating(self) -> int:
-        return min(self._question.loss - 1, self._losses.whole)
+    def _bound(self, limit: int) -> Bound:
+        return Bound(self._question, self._endings, limit)
 
     def _first_bound(self) -> Task[Bound | None]:
         """The bound with the least loss that the unlimited game allows, or that is enough."""
         _, shape, pile, need, _, _ = self._steps.root
-        low, high = self._question.enough, self._beating()
+        low, high = self._question.enough, self._question.loss - 1
         limit, found = low, None
         while low <= high:  # Most often the first try holds. Otherwise this bisects.
-            bound = self.bound(limit)
+            bound = self._bound(limit)
             if bound.way(shape, pile, need):
                 found, high = bound, limit - 1
             else:
@@ -92,7 +82,7 @@ class Passes:
                 if question.loss <= bound.limit:
                     if question.loss <= enough:
                         return
-                    bound, ways = self.bound(question.loss - 1), [None] * len(ways)
+                    bound, ways = self._bound(question.loss - 1), [None] * len(ways)
                 branches.append(iter(steps.after(step, bound.hopeful)))
                 break
             else:

@@ -1,12 +1,10 @@
 """What a search for the best is asked, and the best answer that it has so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.solver.board import Board, Start
 from game.solver.lines import Plan
 from game.solver.most.losses import Losses
-
-NO_ANSWER = 10**6
 
 
 @dataclass
@@ -23,5 +21,5 @@ class Question:
     ends_early: bool
     must_win: bool  # Only lines that clear the pyramid count.
     enough: int  # A loss so small that the search can stop.
-    loss: int = field(default=NO_ANSWER, init=False)
-    plan: Plan | None = field(default=None, init=False)
+    loss: int  # The loss to beat.
+    plan: Plan | None = None

@@ -23,18 +23,18 @@ class Table(NamedTuple):
 
 
 class Walk:
-    def __init__(self, board: Board, position: Position) -> None:
+    def __init__(self, board: Board, position: Position, auto_kings: bool) -> None:
         settings, start = position.settings, board.start(position)
         self._board, self._deck = board, position.deck
         self.face_down = not settings.stock_face_up
-        self.auto_kings = settings.auto_kings
+        self.auto_kings = auto_kings
         self._clear_all = settings.clear_all
-        self._kings = board.pile_kings if settings.auto_kings else 0  # Those that leave unasked.
+        self._kings = board.pile_kings if auto_kings else 0  # Those that leave unasked.
         weight = board.shapes.weight
         shape = sum(weight[slot] for slot, card in enumerate(position.pyramid) if card)
         waste = start.pile & ((1 << start.cursor) - 1)
         redeals = settings.pass_limit - position.pass_number if settings.pass_limit else _NO_LIMIT
-        self.first = Table(shape, waste, start.pile ^ waste, redeals, 0)
+        self.first = self._settled(shape, waste, start.pile ^ waste, redeals, 0)
         self.turned_pair: Cards = ()
         if start.turned_pair:
             self.turned_pair = tuple(board.index_of[card] for card in position.waste[-2:])
@@ -72,13 +72,17 @@ class Walk:
                 if under and not under <= waste < under << 1:
                     return None
                 waste ^= under
-        if not self.auto_kings:
-            return Table(shape, waste, stock, redeals, moves + 1)
-        waste &= (1 << (waste & ~kings).bit_length()) - 1
-        if not self.face_down:
-            others = stock & ~kings
-            stock &= -(others & -others)
-        return Table(board.without_kings(shape), waste, stock, redeals, moves + (not card & kings))
+        return self._settled(shape, waste, stock, redeals, moves + (not card & kings))
+
+    def _settled(self, shape: int, waste: int, stock: int, redeals: int, moves: int) -> Table:
+        """With kings that leave unasked, the table once every free one has left."""
+        if self.auto_kings:
+            shape = self._board.without_kings(shape)
+            waste &= (1 << (waste & ~self._kings).bit_length()) - 1
+            if not self.face_down:
+                others = stock & ~self._kings
+                stock &= -(others & -others)
+        return Table(shape, waste, stock, redeals, moves)
 
     def _turns(self, cards: int) -> int:
         """The turns that pass these stock cards. A face-up king that leaves unasked takes none."""
