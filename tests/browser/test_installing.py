@@ -21,10 +21,10 @@ def run(*command, folder):
     return done.stdout
 
 
-def install(requirement, folder):
+def install(requirement, folder, *options):
     """Returns the folder that the command is in."""
     venv.create(folder / "env", symlinks=os.name != "nt")
-    run(*PIP, "--python", folder / "env", "install", requirement, folder=folder)
+    run(*PIP, "--python", folder / "env", "install", *options, requirement, folder=folder)
     return folder / "env" / ("Scripts" if os.name == "nt" else "bin")
 
 
@@ -52,6 +52,12 @@ def test_a_wheel_serves_builds_and_solves_without_node(page, tmp_path):
     run(command, "build", "--single-file", "site/one.html", folder=tmp_path)
     assert {"index.html", "one.html"} <= {path.name for path in (tmp_path / "site").iterdir()}
     assert '"winnable": true' in run(command, "solve", "617", "--json", folder=tmp_path)
+
+
+def test_an_editable_install_has_what_it_needs_to_build(tmp_path):
+    programs = install(ROOT, tmp_path, "--editable")
+    run(programs / "pyramid-solitaire", "build", "site", folder=tmp_path)
+    assert "charset-normalizer" in (tmp_path / "site/licenses.txt").read_text("utf-8")
 
 
 def test_an_install_from_a_git_url_serves_the_game(page, tmp_path):
