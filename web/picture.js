@@ -39,7 +39,8 @@
 
     window.pyramidPage = {
       setTheme,
-      // Python cannot hold another site's window: Pyodide would probe it, and be refused.
+      // Python cannot post this itself: Pyodide inspects each object that it is handed, and the
+      // browser forbids that for another site's window.
       tellHost: (json) => parent.postMessage(JSON.parse(json), "*"),
     };
   }

@@ -23,7 +23,8 @@ async function download({ path, revision, integrity }) {
     integrity,
   }).catch(() => fetch(address(path), { cache: "reload", integrity }));
   if (!response.ok) throw new Error(`${path}: error ${response.status}`);
-  // Some hosts add to HTML, so a page is known by the release that it names and not by its hash.
+  // Some hosts insert their own markup into pages. So a page is checked by the release that it
+  // names, and not by its hash.
   if (path.endsWith(".html") && !(await response.clone().text()).includes(RELEASE.id)) {
     throw new Error(`${path} belongs to another release`);
   }
@@ -43,6 +44,7 @@ async function fillCache() {
   ]);
 }
 
+// Does nothing while a release is arriving, or another tab may still be running an old one.
 async function dropOldReleases() {
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
   const cache = await caches.open(CACHE);

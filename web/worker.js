@@ -4,8 +4,8 @@ import { startPython } from "./loader/python.js";
 import { refuseWasmGc } from "./patches.js";
 
 function serve({ begin, work }) {
-  // Each slice is a task of its own, so that a newer request gets in between two of them.
-  // Timers would do, but browsers slow those down.
+  // The solver works in short slices, each a task of its own, so that a newer request can arrive
+  // between two of them. A message channel schedules them, because browsers slow timers down.
   const slices = new MessageChannel();
   let working = false;
   slices.port1.onmessage = () => {

@@ -26,7 +26,7 @@ CODECS = ("ascii", "latin-1", "utf-8-sig", *ENCODINGS)
 
 class Program(NamedTuple):
     sources: dict[str, str]
-    uses: list[str]  # Dotted names from outside the package.
+    uses: list[str]  # What it imports from outside its package, as dotted names.
 
 
 def python_parts() -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.site.node import PACKAGES
 
 CACHE = PACKAGES / ".cache" / "pyramid-solitaire"
-KEPT = 8
+KEPT = 8  # The newest results of each step.
 
 
 def digest(*pieces: bytes) -> str:
@@ -20,7 +20,10 @@ def digest(*pieces: bytes) -> str:
 
 
 def cached(step: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -> bytes:
-    """What `make` returns. Builds may run at once: an entry appears whole or not at all."""
+    """What `make` returns, or returned before for the same inputs.
+
+    Several builds may run at once, so an entry is written under another name and then renamed.
+    """
     entry = CACHE / f"{step}-{digest(*inputs)}"
     with suppress(OSError):
         return entry.read_bytes()

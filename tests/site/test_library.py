@@ -5,6 +5,7 @@ import zlib
 from io import BytesIO
 from zipfile import ZipFile
 
+from game.decks.encoding import ENCODINGS
 from game.site import bytecode
 from game.site.node import run_in_pyodide
 
@@ -48,6 +49,15 @@ for path in (path for path in files if path.endswith(".pyc")):
         if module and not found:
             missing.add(f"{path}: {module} {name}")
 answer = {"checked": sorted(checked), "missing": sorted(missing)}
+"""
+UNPACK_GAME = """
+import json, os
+
+with open("pack", "rb") as pack:
+    for path, size in json.loads(pack.readline()):
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(pack.read(size))
 """
 UNHAPPY_PATHS = """
 import asyncio, copy, dataclasses, datetime, json, re, traceback, warnings
@@ -157,6 +167,18 @@ def test_the_codecs_that_are_listed_are_shipped_and_no_others(parts, tmp_path):
     )
     files = {"library.zip": zlib.decompress(parts["library.bin"])}
     assert answer_of(code, tmp_path, files) == list(bytecode.CODECS)
+
+
+def test_the_deck_reader_decodes_each_of_its_encodings_in_the_browsers_python(parts, tmp_path):
+    text = "Clémence’s deck: 7d Ad 5c 3s 5s 8c 2d Ah 10d 7s Qd Ac 6d 8h As Kh 10h Qc"
+    samples = [text.encode(name) for name in ENCODINGS]
+    code = f"{UNPACK_GAME}\nfrom game.decks.encoding import decode\n"
+    code += f"answer = [decode(data) for data in {samples}]\n"
+    files = {
+        "library.zip": zlib.decompress(parts["library.bin"]),
+        "pack": zlib.decompress(parts["game.bin"]),
+    }
+    assert answer_of(code, tmp_path, files) == [text] * len(ENCODINGS)
 
 
 def test_only_what_the_page_or_the_worker_imports_is_shipped(parts):
