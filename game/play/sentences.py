@@ -54,8 +54,12 @@ class ImportProblem(StrEnum):
     NEWER = N_('The record "{key}" needs a newer version of the game, and is left out.')
     MORE_LEFT_OUT = N_("Further records that are left out: {count}.")
     NO_ROOM = N_(
-        "The game keeps {limit} unfinished games, and yours all stay. "
-        "Older games in the file that found no room: {count}."
+        "The game keeps {limit} unfinished games. "
+        "Older games in the file that found no room beside yours: {count}."
+    )
+    MADE_ROOM = N_(
+        "The game keeps {limit} unfinished games, "
+        "so your oldest one has made room for the game that was being played in the file."
     )
     PLAYED_ON_HERE = N_(
         "Games that were played more recently here than in the file, "

@@ -5,16 +5,24 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.links import read_link
-from game.play.storage.backup import BadBackup, export_data, import_data, read_backup
+from game.play.deal import Deal
+from game.play.links import read_link, share_query
+from game.play.sentences import StorageProblem
+from game.play.storage.backup import BadBackup, read_backup
 from game.rules import CLASSIC
 from tests.play.test_links import RELEASED_LINK
+from tests.play.test_positions import MID_GAME
 from tests.play.test_saves import SAMPLES
 from tests.play.visits import TODAY, FakeStorage
 
 STORED = json.loads((SAMPLES / "version-1.json").read_text())
-EXPORTED = export_data(FakeStorage(STORED).visit().store)
-LINKS = [RELEASED_LINK, "?deal=daily&date=2026-03-14&passes=1&theme=dark", "?deck=" + "aB" * 26]
+EXPORTED = FakeStorage(STORED).visit().export_data()
+LINKS = [
+    RELEASED_LINK,
+    "?deal=daily&date=2026-03-14&passes=1&theme=dark",
+    "?deck=" + "aB" * 26,
+    share_query(Deal.at(MID_GAME)),
+]
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
@@ -51,13 +59,15 @@ def spoiled(text):
 @settings(max_examples=400)
 @given(st.text() | st.sampled_from(LINKS).flatmap(mutated))
 def test_any_link_opens_a_game(query):
-    assert all(0 < len(problem) < 250 for problem in read_link(query, TODAY).problems)
-    assert FakeStorage().visit(query).game.position.cards_left
+    link, session = read_link(query, TODAY), FakeStorage().visit(query)
+    assert all(0 < len(str(problem)) < 250 for problem in link.problems)
+    assert session.game.deal.plays_like(link.deal or session.game.deal)
+    assert read_link(session.address, TODAY).deal == link.deal
 
 
 @settings(max_examples=400)
 @given(st.sampled_from(sorted(STORED)), st.data())
-def test_any_stored_text_is_read_or_set_aside(key, data):
+def test_any_stored_text_is_read_or_kept_unchanged(key, data):
     text = data.draw(spoiled(STORED[key]))
     storage = FakeStorage(STORED | {key: text})
     session = storage.visit()
@@ -66,16 +76,29 @@ def test_any_stored_text_is_read_or_set_aside(key, data):
     for summary in session.unfinished_games():
         session.resume(summary.id)
     set_aside = [kept for name, kept in storage.items.items() if "set-aside" in name]
-    assert set_aside == ([text] if storage.warnings else [])
+    told = {warning.why for warning in storage.warnings}
+    assert set_aside == ([text] if StorageProblem.DAMAGED in told else [])
+    if StorageProblem.NEWER in told:
+        assert storage.items[key] == text
+
+
+@st.composite
+def with_a_record_spoiled(draw):
+    file = json.loads(EXPORTED)
+    key = draw(st.sampled_from(sorted(file["records"])))
+    file["records"][key] = draw(spoiled(file["records"][key]))
+    return json.dumps(file)
 
 
 @settings(max_examples=200)
-@given(spoiled(EXPORTED))
-def test_any_file_is_refused_or_imports_cleanly(text):
-    storage = FakeStorage()
+@given(spoiled(EXPORTED) | with_a_record_spoiled())
+def test_any_file_is_refused_or_imports_only_records_that_can_be_read(text):
+    storage = FakeStorage(STORED)
+    session = storage.visit()
+    before = dict(storage.items)
     try:
-        import_data(storage.visit().store, read_backup(text))
-    except BadBackup as error:
-        assert 10 < len(str(error)) < 300
-    assert storage.visit().game.position.deck
+        session.import_data(read_backup(text))
+    except BadBackup:
+        assert storage.items == before
+    assert read_backup(storage.visit().export_data()).damaged == []
     assert storage.warnings == []

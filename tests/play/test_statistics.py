@@ -1,12 +1,22 @@
 from datetime import date, timedelta
 
+import pytest
+
 from game.play.daily import DaysWon, daily_deal
 from game.play.deal import Deal
 from game.play.statistics import RECENT
-from game.play.storage.shelf import KEPT_PAST
-from game.rules import CLASSIC, DECIDING_SETTINGS, STRICT, Turn
+from game.play.storage.shelf import KEPT, KEPT_PAST
+from game.rules import CLASSIC, DECIDING_SETTINGS, OPEN, STRICT, Turn
 from game.solver.table import is_winnable
-from tests.play.visits import TODAY, totals, win
+from tests.play.visits import (
+    TODAY,
+    challenge_link,
+    leave_unfinished,
+    play_on,
+    solution,
+    totals,
+    win,
+)
 from tests.positions import winning_line
 
 
@@ -116,3 +126,82 @@ def test_the_daily_streak_crosses_years_and_is_mended_by_a_missed_day():
     assert days.streak(today) == 2
     days = days.with_day(date(2024, 12, 31))
     assert [days.streak(today + timedelta(n)) for n in (-1, 0, 1, 2)] == [3, 4, 4, 0]
+
+
+def test_going_back_to_a_lost_game_does_not_join_the_wins_around_it(storage):
+    session = storage.visit("?deal=2")
+    win(session)
+    session.replay()
+    lost = play_on(session, 1).game.id
+    session.replay()
+    win(session)
+    session.resume(lost)
+    assert streaks(session) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "see_solution",
+    [
+        lambda session: session.watch(solution(session.game.position)),
+        lambda session: session.play(solution(session.game.position)[0], shown=True),
+        lambda session: session.count_help(Deal(session.game.deal.deck, OPEN)),
+    ],
+)
+def test_a_solution_seen_is_help_with_those_cards_in_every_later_try(storage, see_solution):
+    see_solution(storage.visit("?deal=2"))
+    session = storage.visit()
+    session.replay()
+    win(session)
+    assert (totals(session).won, totals(session).won_unaided, session.game.hints) == (1, 0, 1)
+    session.start(Deal.numbered(617, CLASSIC))
+    win(session)
+    assert totals(session).won_unaided == 1
+
+
+def test_the_best_score_is_the_highest_that_the_players_own_moves_reached(storage):
+    session = play_on(storage.visit("?deal=617"), 10)
+    reached = session.game.position.score
+    session.undo(10)
+    assert totals(session).best_score == reached > 0
+    for move in solution(session.game.position):
+        session.play(move, shown=True)
+    session.new_game()
+    assert totals(storage.visit()).best_score == reached
+
+
+def test_the_moves_of_recent_games_are_kept_whether_won_or_left(storage):
+    session = storage.visit("?deal=2")
+    win(session)
+    won, line = session.game.id, session.game.line
+    left = leave_unfinished(session, [1]).game.id
+    leave_unfinished(session, range(100, 102 + KEPT))
+    assert left not in [game.id for game in session.unfinished_games()]
+    assert (session.past_game(won).line, session.past_game(left).line) == (line, [Turn()])
+    assert session.past_game("0" * 12) is None
+
+
+@pytest.mark.parametrize("age", [0, 1])
+def test_the_daily_deal_is_known_by_its_cards(storage, age):
+    day = TODAY - timedelta(age)
+    session = storage.visit(challenge_link(daily_deal(day, CLASSIC)))
+    win(session)
+    assert day in session.ledger.days_won(CLASSIC)
+
+
+def test_a_future_day_opens_but_is_no_day_won(storage):
+    session = storage.visit("?deal=daily&date=2026-03-15")
+    assert session.game.deal == daily_deal(TODAY + timedelta(1), CLASSIC)
+    win(session)
+    assert (totals(session).won, len(session.ledger.days_won(CLASSIC))) == (1, 0)
+
+
+def test_a_won_day_opens_afresh_and_not_on_an_earlier_lost_attempt(storage):
+    session = play_on(storage.visit("?deal=daily"), 3)
+    session.replay()
+    win(session)
+    session.new_game()
+    session.open_day(TODAY)
+    assert session.game.cursor == 0
+    play_on(session, 2).new_game()
+    session.open_day(TODAY)
+    assert session.game.cursor == 2

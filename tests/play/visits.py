@@ -1,10 +1,15 @@
 """Visits to the page, without the page."""
 
 from datetime import date
+from functools import cache
 
-from game.play.links import read_link
+from game.play.challenge import Challenge
+from game.play.deal import Deal
+from game.play.links import read_link, share_query
 from game.play.session import Session
+from game.play.storage.backup import read_backup
 from game.play.storage.store import FRAME_PREFIX, PAGE_PREFIX, StorageError, Store
+from game.rules import CLASSIC, Turn
 from tests.positions import winning_line
 
 TODAY = date(2026, 3, 14)
@@ -51,9 +56,47 @@ class FakeStorage:
         return self.visit(session.address, today=today, remembered=session.game.id)
 
 
+solution = cache(winning_line)
+
+
 def win(session):
-    for move in winning_line(session.game.position):
+    for move in solution(session.game.position):
         session.play(move)
+
+
+def play_on(session, count):
+    """Makes the next `count` moves of the deal's solution."""
+    made = session.game.cursor
+    for move in solution(session.game.deal.start)[made : made + count]:
+        session.play(move)
+    return session
+
+
+def leave_unfinished(session, numbers):
+    for number in numbers:
+        session.start(Deal.numbered(number, CLASSIC))
+        session.play(Turn())
+    return session
+
+
+def challenge_link(deal):
+    return share_query(deal, Challenge(solution(deal.start), 90, False, False))
+
+
+def carry(source, target):
+    """Exports from one session and imports into another. Gives what the player is told."""
+    return target.import_data(read_backup(source.export_data()))
+
+
+def heard(session):
+    """A list that fills with the session's changes."""
+    changes = []
+    session.subscribe(changes.append)
+    return changes
+
+
+def causes(changes):
+    return [change.cause.name for change in changes]
 
 
 def totals(session):

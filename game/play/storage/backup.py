@@ -164,6 +164,7 @@ def _games_to_take(shelf: Shelf, backup: Backup) -> tuple[dict[Key[Any], Any], l
 
     taken: dict[Key[Any], Any] = {}
     room = KEPT - sum(s.is_unfinished and s.id != backup.table for s in on_shelf.values())
+    made_room = [Reason(ImportProblem.MADE_ROOM, limit=KEPT)] if room < 0 and backup.table else []
     kept_here = replaced = left_out = 0
     for game_id, save in saves.items():
         here = shelf.latest_save(game_id)
@@ -176,10 +177,11 @@ def _games_to_take(shelf: Shelf, backup: Backup) -> tuple[dict[Key[Any], Any], l
                 left_out += 1
                 continue
         replaced += here is not None and not here.leads_to(save)
-        taken[game_key(save.summary)] = save.in_frame(here.summary.frame if here else shelf.frame)
+        key = game_key(game_id, save.summary.deal)
+        taken[key] = save.in_frame(here.summary.frame if here else shelf.frame)
     remarks = [
         Reason(ImportProblem.PLAYED_ON_HERE, count=kept_here),
         Reason(ImportProblem.PLAYED_ON_THERE, count=replaced),
         Reason(ImportProblem.NO_ROOM, limit=KEPT, count=left_out),
     ]
-    return taken, [remark for remark in remarks if remark.facts["count"]]
+    return taken, [remark for remark in remarks if remark.facts["count"]] + made_room

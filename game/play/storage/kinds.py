@@ -1,16 +1,19 @@
 """Every kind of record. Export, import and reset all follow KINDS."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from game.play.daily import DaysWon
+from game.play.deal import Deal
 from game.play.preferences import Preferences
 from game.play.sentences import RecordName
 from game.play.statistics import Statistics
 from game.play.storage import released
 from game.play.storage.records import BadRecord, Key, Kind, NewerRecord, read_rules
-from game.play.storage.saves import Save, Summary
+from game.play.storage.saves import Save
 from game.play.storage.store import SET_ASIDE, Store
+from game.rules import Settings
 
 REMEMBERED = 250  # Fewer than the table's winnable deals under the hardest rules.
 
@@ -23,10 +26,14 @@ def key_for(kind: Kind[T], name: str = "") -> Key[T]:
     return Key(kind, text if released.knows_key(text) else released.MORE + text)
 
 
-def game_key(summary: Summary) -> Key[Save]:
-    deal = summary.deal
-    is_known = released.knows_rules(deal.settings.code) and deal.position is None
-    return key_for(GAME if is_known else ADDED_GAME, summary.id)
+def game_key(game_id: str, deal: Deal) -> Key[Save]:
+    return _game_key(game_id, deal.settings, deal.position is None)
+
+
+@lru_cache(maxsize=1)  # Every tap asks for the key of the game on the table.
+def _game_key(game_id: str, rules: Settings, is_whole_deck: bool) -> Key[Save]:
+    is_known = is_whole_deck and released.knows_rules(rules.code)
+    return key_for(GAME if is_known else ADDED_GAME, game_id)
 
 
 def _followed_by(numbers: Sequence[int], later: Sequence[int]) -> list[int]:
@@ -50,7 +57,8 @@ def _games(name: str, holds: RecordName) -> Kind[Save]:
 
 
 def _check_game(save: Save, key: str) -> None:
-    if key not in (game_key(save.summary).text, key_for(PAST_GAME, save.summary.id).text):
+    game_id = save.summary.id
+    if key not in (game_key(game_id, save.summary.deal).text, key_for(PAST_GAME, game_id).text):
         raise BadRecord("id")
     save.game()
 

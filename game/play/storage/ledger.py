@@ -24,7 +24,7 @@ from game.play.storage.kinds import (
 from game.play.storage.records import Key
 from game.play.storage.saves import Summary
 from game.play.storage.store import Store
-from game.rules import ALL_SETTINGS, PRESETS, Settings
+from game.rules import ALL_SETTINGS, PRESETS, Position, Settings
 
 
 class Ledger:
@@ -32,7 +32,7 @@ class Ledger:
         self._store = store
         self._today = today
         self._entered = ""  # The id of a game that the statistics are known to hold.
-        self._best_scores: dict[Settings, int] = {}  # Reached, and not stored yet.
+        self._reached: list[Position] = []  # Their scores are not stored yet.
         self._seen = self._result_texts()
 
     # Results
@@ -40,7 +40,7 @@ class Ledger:
     def statistics(self, rules: Settings) -> Statistics:
         totals = self._store.read(key_for(STATS, rules.code)) or Statistics()
         stored = self._store.read(key_for(BEST_SCORE, rules.code))
-        scores = [score for score in (stored, self._best_scores.get(rules)) if score is not None]
+        scores = [score for score in (stored, self._best_scores().get(rules)) if score is not None]
         return replace(totals, best_score=max(scores, default=None))
 
     def days_won(self, rules: Settings) -> DaysWon:
@@ -70,8 +70,10 @@ class Ledger:
         """
         if game.shown or game.deal.position:
             return
-        rules = game.deal.settings
-        self._best_scores[rules] = max(game.position.score, self._best_scores.get(rules, 0))
+        # A move never lowers the score, so only the end of each line that was tried can be best.
+        if game.cursor and self._reached and self._reached[-1] is game.position_at(game.cursor - 1):
+            self._reached.pop()
+        self._reached.append(game.position)
         if game.win_counted:
             return
         if game.position.is_won:
@@ -80,7 +82,7 @@ class Ledger:
             self._count(game, Result(game.id, game.deal), Outcome.PLAYED)
 
     def store_best_scores(self) -> None:
-        scores, self._best_scores = self._best_scores, {}
+        scores, self._reached = self._best_scores(), []
         for rules, score in scores.items():
             with self._changing():
                 self._store.merge(key_for(BEST_SCORE, rules.code), score)
@@ -94,7 +96,7 @@ class Ledger:
     def reset(self) -> None:
         for key in self._result_keys():
             self._store.remove(key)
-        self._best_scores, self._entered, self._seen = {}, "", self._result_texts()
+        self._reached, self._entered, self._seen = [], "", self._result_texts()
 
     def catch_up(self) -> bool:
         """Whether another tab or an import has changed the results since the last call."""
@@ -102,6 +104,10 @@ class Ledger:
         if before != self._seen:
             self._entered = ""
         return before != self._seen
+
+    def _best_scores(self) -> dict[Settings, int]:
+        by_score = sorted(self._reached, key=lambda position: position.score)
+        return {position.settings: position.score for position in by_score}
 
     def _enter_win(self, game: Game) -> None:
         self.mark_help(game)

@@ -57,9 +57,12 @@ class Shelf:
         """Never writes over a copy that another tab has played later."""
         # Never earlier than another save, even if the device's clock was put back.
         self._latest = max(milliseconds_now(), self._latest + 1)
-        save = self._in_hand = Save.of(game, self._latest, self.frame)
+        last, save = self._in_hand, Save.of(game, self._latest, self.frame)
+        self._in_hand = save
         self._store.update(
-            game_key(save.summary), lambda here: save.merged(here) if here else save, True
+            game_key(game.id, game.deal),
+            lambda here: save if here is None or here is last else save.merged(here),
+            supersedes=True,
         )
 
     def save_move(self, game: Game) -> None:
@@ -72,7 +75,7 @@ class Shelf:
 
     def restore(self, game: Game) -> None:
         """Saves the game on the table again, if another tab has tidied it away."""
-        if self._in_hand and not self._store.read(key := game_key(self._in_hand.summary)):
+        if self._in_hand and not self._store.read(key := game_key(game.id, game.deal)):
             saved_at = self._in_hand.summary.saved_at
             self._store.merge(key, Save.of(game, saved_at, self.frame))
 
@@ -82,7 +85,7 @@ class Shelf:
         From a copy that has the same moves, `game` takes the hints and the time.
         """
         mine = self._in_hand
-        if mine is None or self._store.read(game_key(mine.summary)) is mine:
+        if mine is None or self._store.read(game_key(game.id, game.deal)) is mine:
             return None
         theirs = self.latest_save(game.id)
         if theirs is None or mine.is_later_than(theirs) or not (copy := self.load(game.id)):
@@ -102,7 +105,7 @@ class Shelf:
         unfinished = [save for save in others if save.summary.is_unfinished]
         idle = [save for save in others if not save.summary.is_unfinished]
         for save in unfinished[KEPT:] + idle[KEPT_IDLE:]:
-            self._store.remove(game_key(save.summary))
+            self._store.remove(game_key(save.summary.id, save.summary.deal))
             if save.summary.started:
                 self._keep_for_looking_back(save)
 
