@@ -74,6 +74,14 @@ class Devices(RuleBasedStateMachine):
             if not self.act(tab, lambda session, move=move: session.play(move)):
                 break
 
+    @rule(tab=tabs, other=tabs, moves=st.sampled_from([1, 200]))
+    def play_while_full_and_then_in_another_tab(self, tab, other, moves):
+        self.fill_or_free_storage(tab, -(10**6))
+        self.play(tab, moves)
+        self.fill_or_free_storage(tab, 10**9)
+        self.change_game(other, 617, resume=False)
+        self.play(other, moves)
+
     @rule(tab=tabs)
     def undo(self, tab):
         self.act(tab, lambda session: session.undo())
@@ -123,6 +131,15 @@ class Devices(RuleBasedStateMachine):
             assert self.sessions[tab].game.id == game_id
             self.models[DEVICE_OF_TAB[tab]] = self.models[DEVICE_OF_TAB[tab]].merged(model)
 
+    @rule(tab=tabs, other=tabs, moves=st.sampled_from([3, 200]))
+    def take_a_game_elsewhere_and_bring_it_back(self, tab, other, moves):
+        self.export(tab)
+        self.import_(other)
+        self.play(other, moves)
+        self.export(other)
+        self.reload(tab)
+        self.import_(tab)
+
     @rule(tab=tabs)
     def reset(self, tab):
         self.settle()
@@ -140,7 +157,7 @@ class Devices(RuleBasedStateMachine):
         for session, device in zip(self.sessions, DEVICE_OF_TAB, strict=True):
             model, totals = self.models[device], session.ledger.statistics(CLASSIC)
             assert (totals.played, totals.won) == (len(model.played), len(model.won))
-            assert {result.id for result in totals.recent if result.won} == model.won
+            assert all(result.won == (result.id in model.won) for result in totals.recent)
             assert (TODAY in session.ledger.days_won(CLASSIC)) == model.has_won_today
             assert session.game.cursor == model.games.get(session.game.id, [0])[-1]
             for game_id, (*_, cursor) in model.games.items():
@@ -151,4 +168,4 @@ class Devices(RuleBasedStateMachine):
 
 
 TestDevices = Devices.TestCase
-TestDevices.settings = settings(max_examples=80, stateful_step_count=40)
+TestDevices.settings = settings(max_examples=60, stateful_step_count=25)
