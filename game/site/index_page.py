@@ -35,7 +35,6 @@ def render_index(templates: Templates) -> str:
         catalogue=base64.b64encode(templates.catalogue or b"").decode(),
         first_pyramid=FIRST_DEAL.deck[:PYRAMID_SIZE],
         first_stock=FIRST_DEAL.deck[PYRAMID_SIZE:],
-        first_scene=picture,
         first_picture=picture,
         rank_sign=_rank_sign,
         CARD_IDS=CARD_IDS,

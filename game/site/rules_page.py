@@ -6,7 +6,7 @@ from game.art.examples import EXAMPLES
 from game.art.icons import icon_svg
 from game.rules import Settings
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
-from game.site.card_words import describe
+from game.site.diagram_words import describe
 from game.site.templating import Templates
 from game.solver.table import TABLE_DEALS, winnable_deals
 

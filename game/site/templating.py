@@ -1,6 +1,7 @@
 """Renders the Jinja2 templates, in the language of a catalogue."""
 
 import io
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from gettext import GNUTranslations, NullTranslations
@@ -11,9 +12,9 @@ from markupsafe import Markup
 from game import art
 from game.rules import PRESETS, SETTING_VALUES, Card
 from game.rules.cards import KING, PAIR_TOTAL
-from game.site.card_words import rank_name
 from game.site.node import ROOT
 from game.view import language, rules_words
+from game.view.names import rank_name
 
 Bundles = Mapping[str, str]  # Minified scripts and style sheets, by the path of their source.
 
@@ -42,11 +43,11 @@ class Templates:
     @contextmanager
     def speaking(self) -> Iterator[None]:
         """Within this, game.view words things in the catalogue's language."""
-        language.use(self._words)
+        _switch_to(self._words)
         try:
             yield
         finally:
-            language.use(NullTranslations())
+            _switch_to(NullTranslations())
 
     def render(self, path: str, **names: object) -> str:
         """The template at `path` in the checkout. Its macros and includes see `names` too."""
@@ -66,6 +67,16 @@ class Templates:
         }
         with self.speaking():
             return environment.get_template(path).render()
+
+
+def _switch_to(words: NullTranslations) -> None:
+    """The game keeps to one language, so game.view caches what it has worded. A build does not."""
+    language.use(words)
+    for name, module in list(sys.modules.items()):
+        if name.startswith("game.view."):
+            for function in vars(module).values():
+                if hasattr(function, "cache_clear"):
+                    function.cache_clear()
 
 
 def files_in(folder: str, pattern: str) -> list[str]:

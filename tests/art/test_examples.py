@@ -9,7 +9,7 @@ from game.art.examples import EXAMPLES
 from game.rules import Card, Pair, Position, Redeal, Settings, Turn, Why
 from game.rules.cards import RANK_CODES
 from game.rules.layout import ROW_SLOTS
-from game.site.card_words import describe
+from game.site.diagram_words import describe
 from game.solver import dead_at_a_glance, solve
 
 

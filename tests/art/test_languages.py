@@ -8,15 +8,16 @@ from html.parser import HTMLParser
 
 import pytest
 
+from game.rules import Card
 from game.site.messages import extract
 from game.site.node import ROOT
 from game.site.pages import render_pages
 from game.site.templating import Templates
-from game.view.language import _
+from game.view.names import card_name
 from tests import made_up_language
 from tests.made_up_language import english_in, respelt
 
-SPOKEN = {"aria-label", "aria-description", "title", "alt", "placeholder", "data-name"}
+SPOKEN = {"aria-label", "aria-description", "title", "alt", "placeholder", "data-label"}
 WORDED_META = {"description", "og:title", "og:description", "og:image:alt"}
 # Code, and other people's licences, which are not ours to translate.
 NOT_WORDS = {"script", "style", "pre"}
@@ -41,7 +42,8 @@ class Words(HTMLParser):
 
     def handle_data(self, text):
         if self.inside not in NOT_WORDS:
-            self.found.append(text)
+            # The loaders fill in a {name} of their own sentences later.
+            self.found.append(re.sub(r"\{\w+\}", "", text))
 
 
 def rendered(catalogue=None):
@@ -86,8 +88,18 @@ def test_only_a_page_in_another_language_carries_a_catalogue(english, made_up):
     assert base64.b64decode(text) == made_up_language.catalogue()
 
 
-def test_rendering_another_language_leaves_the_process_in_english(made_up):
-    assert _("Classic rules") == "Classic rules"
+def test_the_first_picture_is_in_the_language_of_its_page(english, made_up):
+    def texts(pages):
+        picture = json.loads(re.search(r'id="first-picture">(.*?)<', pages["index.html"])[1])
+        return " ".join(node.get("text", "") for node in picture.values())
+
+    assert "Classic rules" in texts(english)
+    assert english_in(texts(made_up)) == []
+
+
+def test_rendering_another_language_leaves_the_process_in_english(english, made_up):
+    assert card_name(Card.parse("7s")) == "7 of spades"
+    assert rendered() == english
 
 
 def test_extraction_finds_templates_python_contexts_and_plurals():

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.game.legibility import OVERPRINTED
 from tests.browser.player import backs_painted
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -82,6 +83,17 @@ def test_the_page_is_accessible_and_fits_its_width(open_rules, theme, width):
     page.evaluate(AXE.read_text("utf-8"))
     assert page.evaluate(FIND_VIOLATIONS) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_large_text_enlarges_the_page_and_twice_the_size_still_fits_a_phone(open_rules):
+    page = open_rules(width=320)
+    choose(page, largeText="on")
+    expect(page.locator("html")).to_have_css("font-size", "20.8px")
+    choose(page, largeText="off")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+    assert page.locator("body").evaluate(OVERPRINTED) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 def test_the_page_works_without_scripts_and_leads_back_to_the_game(open_rules, site_url):

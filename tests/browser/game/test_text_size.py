@@ -16,10 +16,13 @@ FONT_SIZE = "e => parseFloat(getComputedStyle(e).fontSize)"
 # Each dialog is shown as it was last filled in. Resizing is slow, so all share one round of sizes.
 FAULTS = f"""all => all.flatMap(root => {{
     const closed = root.matches("dialog:not([open])");
+    // Opening a dialog would restyle every card behind it, which is slow.
+    document.getElementById("game").hidden = closed;
     if (closed) root.showModal();
     root.querySelectorAll("details").forEach(details => details.open = true);
     const faults = [...({OVERPRINTED})(root), ...({OUT_OF_REACH})(root)];
     if (closed) root.close();
+    document.getElementById("game").hidden = false;
     return faults.map(fault => `${{root.id}}: ${{fault}}`);
 }})"""
 

@@ -1,22 +1,8 @@
-"""Cards and diagrams in words, for the built pages."""
+"""The diagrams of the rules page in words, for those who cannot see them."""
 
 from game.art.examples import Example
-from game.rules import Card
 from game.view.language import _, ngettext, pgettext
-
-
-def rank_name(rank: int) -> str:
-    return {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}.get(rank, str(rank))
-
-
-def card_name(card: Card) -> str:
-    names = {
-        "c": _("{rank} of clubs"),
-        "d": _("{rank} of diamonds"),
-        "h": _("{rank} of hearts"),
-        "s": _("{rank} of spades"),
-    }
-    return names[card.suit].format(rank=rank_name(card.rank))
+from game.view.names import card_name, rank_name
 
 
 def describe(example: Example) -> str:
