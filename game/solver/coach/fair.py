@@ -5,8 +5,8 @@ from game.solver.coach.trials import Allowance, can_win, ranked_moves, try_moves
 from game.solver.coach.unseen import as_seen, sampled_orders, unseen_cards
 from game.solver.counting import Counting
 from game.solver.hints import plain_hint, ranked_removals
+from game.solver.memory import Searches
 from game.solver.tasks import GaveUp, Task
-from game.solver.verdicts import Solver
 
 WORK = 160  # Pauses, for one hint.
 WORK_FOR_ONE_ORDER = 40
@@ -48,15 +48,15 @@ def _surest(position: Position) -> Task[Move | None]:
     game is proven winnable, and then the stock move brings a winning removal nearer.
     """
     removals = ranked_removals(position)
-    solver, allowance = Solver(position), Allowance(WORK)
+    searches, allowance = Searches(position), Allowance(WORK)
     for move in removals:
         try:
-            if (yield from allowance.spend(can_win(solver, position.after(move)))):
+            if (yield from allowance.spend(can_win(searches, position.after(move)))):
                 return move
         except GaveUp:
             return move
     try:
-        if removals and (yield from allowance.spend(can_win(solver, position))):
+        if removals and (yield from allowance.spend(can_win(searches, position))):
             return position.stock_move
     except GaveUp:
         pass

@@ -1,10 +1,10 @@
 """Whether the move that lost a game was a mistake or bad luck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import sqrt
 
 from game.rules import Move, Position
+from game.solver.coach.findings import Judgement
 from game.solver.coach.sentences import Blame
 from game.solver.coach.trials import Trial, ranked_moves, try_moves, wins_of_each
 from game.solver.coach.unseen import every_order, sampled_orders, unseen_cards
@@ -18,17 +18,6 @@ FEWEST_ORDERS = 20  # Fewer samples than this are no ground for any judgement.
 FEW_UNSEEN = 5  # So few cards have at most 120 orders, and all are tried.
 CLEAR_LEAD = 2.33  # Standard deviations. Of two equal moves, one leads by so much 1 time in 100.
 SLIGHT_LEAD = 0.05  # Of the better move's wins. No smaller lead is called clear, however certain.
-
-
-@dataclass(frozen=True, slots=True)
-class Judgement:
-    """The counts are of orders of the unseen cards, and are 0 if a proof needed none."""
-
-    blame: Blame
-    orders: int = 0
-    wins: int = 0  # Those that perfect play could still win after the move.
-    rival: Move | None = None  # The other move that did best.
-    rival_wins: int = 0
 
 
 def judge(before: Position, move: Move) -> Task[Judgement]:

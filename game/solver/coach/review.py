@@ -1,34 +1,27 @@
-"""A whole review. The page can run the parts one by one instead, and show each as it comes."""
+"""A whole review. The page can ask for the parts one by one instead, and show each as it comes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from time import monotonic
 
 from game.rules import Move, Position
-from game.solver.coach.judgement import Judgement, judge
-from game.solver.coach.savings import Savings, find_saved_moves, find_saved_points
-from game.solver.coach.turning_point import TurningPoint, find_turning_point, positions_of
+from game.solver.coach.findings import Review
+from game.solver.coach.questions import MistakeOrLuck, MovesToSave, PointsToSave, WhyLost
+from game.solver.memory import Memory
+from game.solver.questions import positions_along
 from game.solver.tasks import Task
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
-    turning_point: TurningPoint
-    judgement: Judgement | None = None  # If a move lost the game.
-    moves: Savings | None = None  # If it was won.
-    points: Savings | None = None
-
-
-def review(start: Position, moves: Sequence[Move], deadline: float) -> Task[Review]:
-    """The `monotonic` deadline bounds only the search for savings.
-
-    Raises IllegalMove for moves that cannot be played, and GaveUp if a search outgrows its room.
-    """
-    found = yield from find_turning_point(start, moves)
-    positions = yield from positions_of(start, moves)
+def review(start: Position, moves: tuple[Move, ...], deadline: float) -> Task[Review | None]:
+    """None if not even the turning point was found by the `monotonic` deadline."""
+    memory = Memory()
+    found = yield from WhyLost(start, moves).answer(memory, deadline)
+    if found is None:
+        return None
+    positions = yield from positions_along(start, moves)
     if found.better and (at := found.last_winnable) is not None:
-        return Review(found, (yield from judge(positions[at], moves[at])))
+        judgement = yield from MistakeOrLuck(positions[at], moves[at]).answer(memory, deadline)
+        return Review(found, judgement)
     if not positions[-1].is_won:
         return Review(found)
-    points = yield from find_saved_points(start, moves, (monotonic() + deadline) / 2)
-    return Review(found, None, (yield from find_saved_moves(start, moves, deadline)), points)
+    points = yield from PointsToSave(start, moves).answer(memory, (monotonic() + deadline) / 2)
+    shorter = yield from MovesToSave(start, moves).answer(memory, deadline)
+    return Review(found, moves=shorter, points=points)

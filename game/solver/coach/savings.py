@@ -6,33 +6,17 @@ claims that nothing better exists. Deadlines are by `time.monotonic`.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from time import monotonic
 from typing import NamedTuple
 
 from game.rules import Move, Position
-from game.solver.coach.turning_point import ROOM, positions_of
-from game.solver.most.finder import BestFinder
+from game.solver.coach.findings import Saving, Savings
+from game.solver.memory import Memory
+from game.solver.questions import positions_along
 from game.solver.targets import SCORE
 from game.solver.tasks import Task
-from game.solver.verdicts import BOUNDED_WIDTHS, Solver, Widths
-
-
-@dataclass(frozen=True, slots=True)
-class Saving:
-    index: int  # Of the move at which `line` leaves the game that was played.
-    amount: int  # The moves or points by which it beats the best line found after that move.
-    line: tuple[Move, ...]
-    proven: bool  # The move cost exactly so much: both lines are the best that there are.
-
-
-@dataclass(frozen=True, slots=True)
-class Savings:
-    played: int  # The game's moves, or its score.
-    best: int  # The best found.
-    proven: bool  # No line from the start does better.
-    places: tuple[Saving, ...]  # In order. If time ran out, they add up to less than the whole.
+from game.solver.verdicts import BOUNDED_WIDTHS, Widths
 
 
 class _Finish(NamedTuple):
@@ -47,9 +31,11 @@ class _Finish(NamedTuple):
 _Search = Callable[[int], Task[_Finish | None]]
 
 
-def find_saved_moves(start: Position, moves: Sequence[Move], deadline: float) -> Task[Savings]:
-    positions = yield from positions_of(start, moves)
-    solver = Solver(start, ROOM)
+def find_saved_moves(
+    start: Position, moves: Sequence[Move], memory: Memory, deadline: float
+) -> Task[Savings]:
+    positions = yield from positions_along(start, moves)
+    solver = memory.of(start).solver
 
     def searching(widths: Widths) -> _Search:
         def search(index: int) -> Task[_Finish | None]:
@@ -66,9 +52,11 @@ def find_saved_moves(start: Position, moves: Sequence[Move], deadline: float) ->
     return Savings(len(moves), -finishes[0].merit, finishes[0].proven, finishes.savings())
 
 
-def find_saved_points(start: Position, moves: Sequence[Move], deadline: float) -> Task[Savings]:
-    positions = yield from positions_of(start, moves)
-    finder, score = BestFinder(start), positions[-1].score
+def find_saved_points(
+    start: Position, moves: Sequence[Move], memory: Memory, deadline: float
+) -> Task[Savings]:
+    positions = yield from positions_along(start, moves)
+    finder, score = memory.of(start).finder, positions[-1].score
 
     def search(index: int) -> Task[_Finish | None]:
         found = yield from finder.best(positions[index], SCORE, deadline=deadline)

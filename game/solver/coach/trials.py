@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from game.rules import Move, Position
 from game.solver.hints import ranked_removals
+from game.solver.memory import Searches
 from game.solver.tasks import GaveUp, Task
-from game.solver.verdicts import Solver
 
 T = TypeVar("T")
 
@@ -33,9 +33,9 @@ class Allowance:
         raise GaveUp
 
 
-def can_win(solver: Solver, position: Position) -> Task[bool]:
-    yield
-    return (yield from solver.plan(position)) is not None
+def can_win(searches: Searches, position: Position) -> Task[bool]:
+    yield  # Even a search too short to pause counts as work.
+    return (yield from searches.is_winnable(position))
 
 
 def ranked_moves(position: Position) -> list[Move]:
@@ -62,9 +62,9 @@ def try_moves(
 
 
 def _try(position: Position, moves: Sequence[Move]) -> Task[Trial]:
-    solver, wins = Solver(position), []
+    searches, wins = Searches(position), []
     for move in moves:
-        wins.append((yield from can_win(solver, position.after(move))))
+        wins.append((yield from can_win(searches, position.after(move))))
     return tuple(wins)
 
 

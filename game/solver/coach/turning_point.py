@@ -1,63 +1,41 @@
 """The quick part of a review: how long a game could be won, which move lost it, and why."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from game.rules import Card, King, Move, Pair, Position, Reason, Redeal
+from game.solver.coach.findings import TurningPoint
 from game.solver.coach.sentences import Loss
 from game.solver.coach.shortages import shortage_after
-from game.solver.coach.trials import can_win, ranked_moves
+from game.solver.coach.trials import ranked_moves
+from game.solver.memory import Memory
 from game.solver.proofs import dead_at_a_glance
-from game.solver.tasks import Task
-from game.solver.verdicts import Solver
-
-ROOM = 400_000  # Failed positions that a review's solver remembers, at about 100 bytes each.
+from game.solver.questions import WhereLost, positions_along
+from game.solver.tasks import GaveUp, Task, until
 
 
-@dataclass(frozen=True, slots=True)
-class TurningPoint:
-    """If the game can still be won, or has been, `last_winnable` is its length and `why` None."""
-
-    last_winnable: int | None  # A count of moves, so the index of the one that lost. None: dead.
-    why: Reason | None = None  # Why that move lost, or why the deal was dead.
-    cards: tuple[Card, ...] = ()  # To mark, in the position before that move.
-    better: Move | None = None  # The most tempting move that would have kept the win.
-
-
-def positions_of(start: Position, moves: Sequence[Move]) -> Task[list[Position]]:
-    """The start, and the position after each move. Raises IllegalMove."""
-    positions = [start]
-    for move in moves:
-        positions.append(positions[-1].after(move))
-        yield
-    return positions
-
-
-def find_turning_point(start: Position, moves: Sequence[Move]) -> Task[TurningPoint]:
-    """Raises GaveUp if a search outgrows its room."""
-    positions = yield from positions_of(start, moves)
-    solver = Solver(start, ROOM)
-    if (yield from can_win(solver, positions[-1])):
-        return TurningPoint(len(moves))
-    won, lost = -1, len(moves)
-    while lost - won > 1:  # A game that is lost stays lost.
-        middle = (won + lost) // 2
-        if (yield from can_win(solver, positions[middle])):
-            won = middle
-        else:
-            lost = middle
-    if won < 0:
+def find_turning_point(
+    start: Position, moves: tuple[Move, ...], memory: Memory, deadline: float
+) -> Task[TurningPoint | None]:
+    """None if it could not be found by the `monotonic` deadline."""
+    last = yield from WhereLost(start, moves).answer(memory, deadline)
+    if last.why_never:
         dead = dead_at_a_glance(start)
-        return TurningPoint(None, solver.why_lost(start), dead.cards if dead else ())
+        return TurningPoint(None, last.why_never, dead.cards if dead else ())
+    if last.moves is None:
+        return None
+    if last.winnable:
+        return TurningPoint(last.moves)
 
-    before, move = positions[won], moves[won]
-    winning = []
-    for other in ranked_moves(before):
-        if other != move and (yield from can_win(solver, before.after(other))):
-            winning.append(other)
+    before = (yield from positions_along(start, moves[: last.moves]))[-1]
+    move, searches, winning = moves[last.moves], memory.of(start), []
+    try:
+        for other in ranked_moves(before):
+            keeps_win = until(deadline, searches.is_winnable(before.after(other)))
+            if other != move and (yield from keeps_win):
+                winning.append(other)
+    except GaveUp:
+        return None
     proof = _proof(before, move, winning)
-    why, cards = proof or (solver.why_lost(positions[lost]), _cards_of(move))
-    return TurningPoint(won, why, cards, winning[0])
+    why, cards = proof or (searches.solver.why_lost(before.after(move)), _cards_of(move))
+    return TurningPoint(last.moves, why, cards, winning[0])
 
 
 def _proof(

@@ -8,17 +8,22 @@ from itertools import permutations
 import pytest
 
 from game.rules import ALL_SETTINGS, CLASSIC, STRICT, Card, Pair, Position, Redeal, Turn, parse_line
-from game.solver import solve
+from game.solver import fair_hint, solve
 from game.solver.coach import judgement
-from game.solver.coach.judgement import judge
+from game.solver.coach.questions import FairMove, MistakeOrLuck, MovesToSave, PointsToSave, WhyLost
 from game.solver.coach.review import review
-from game.solver.coach.savings import find_saved_moves, find_saved_points
 from game.solver.coach.sentences import Blame, Loss
-from game.solver.coach.turning_point import find_turning_point
+from game.solver.memory import Memory
 from game.solver.reasons import Lost
 from game.solver.tasks import finish
+from game.solver.wire import pack, unpack
 from tests.positions import careless_line
 from tests.solver.plain_search import fewest_moves, laid_out, late_position
+
+
+def ask(question, deadline=float("inf")):
+    """As the page does: both the question and its answer travel."""
+    return unpack(pack(finish(unpack(pack(question)).answer(Memory(), deadline))))
 
 
 def reachable(position, allowed=lambda move: True):
@@ -50,7 +55,7 @@ def random_game(chance, settings):
 def reviewed_games():
     chance = random.Random(12)
     games = [random_game(chance, settings) for settings in ALL_SETTINGS * 14 + (STRICT,) * 500]
-    return [(start, moves, finish(find_turning_point(start, moves))) for start, moves in games]
+    return [(start, moves, ask(WhyLost(start, tuple(moves)))) for start, moves in games]
 
 
 def losing_moves():
@@ -163,7 +168,7 @@ def test_reasons_that_need_a_whole_pyramid_are_true_of_real_games():
     for deal in (*range(1, 100), 309):  # The last has the rarest reason.
         start = Position.deal(deal)
         moves = careless_line(start)
-        found = finish(find_turning_point(start, moves))
+        found = ask(WhyLost(start, tuple(moves)))
         if not found.better or not found.why.why.name.startswith(("NEEDED", "ONE_")):
             continue
         before = start.after_line(moves[: found.last_winnable])
@@ -190,7 +195,7 @@ def test_every_judgement_agrees_with_plain_search_over_every_order():
         unseen = 0 if before.stock_seen else len(before.stock) - before.settings.stock_face_up
         if unseen > 4:
             continue
-        found = finish(judge(before, move))
+        found = ask(MistakeOrLuck(before, move))
         said.add(found.blame)
         assert (found.blame == Blame.MISTAKE_ALL_SEEN) == (unseen < 2)
         if unseen < 2:
@@ -226,12 +231,12 @@ def test_samples_never_prove_a_mistake_and_blame_only_on_a_clear_lead(ahead, beh
 
 def test_too_few_samples_give_no_judgement(monkeypatch):
     monkeypatch.setattr(judgement, "WORK", 10)
-    assert finish(judge(Position.deal(617, STRICT), Turn())).blame == Blame.UNDECIDED
+    assert ask(MistakeOrLuck(Position.deal(617, STRICT), Turn())).blame == Blame.UNDECIDED
 
 
 def test_a_review_names_the_last_partner_and_marks_the_cards():
     start = laid_out("4h 9h 4c", "9c 2c Jc", CLASSIC)
-    found = finish(find_turning_point(start, parse_line("turn 4c+9c turn")))
+    found = ask(WhyLost(start, parse_line("turn 4c+9c turn")))
     assert found.last_winnable == 1
     assert str(found.why) == "This used the last 9 that the 4 of hearts could reach."
     assert " ".join(map(str, found.cards)) == "4h 4c 9c"
@@ -246,7 +251,7 @@ def won_games():
 def test_moves_are_saved_just_where_the_shortest_finish_got_longer():
     places = 0
     for start, moves in won_games()[:70]:
-        found = finish(find_saved_moves(start, moves, float("inf")))
+        found = ask(MovesToSave(start, moves))
         totals = [at + fewest_moves(start.after_line(moves[:at])) for at in range(len(moves) + 1)]
         costs = {at: totals[at + 1] - totals[at] for at in range(len(moves))}
         assert (found.played, found.best, found.proven) == (len(moves), totals[0], True)
@@ -266,7 +271,7 @@ def best_score(position):
 def test_points_are_saved_just_where_the_best_score_fell():
     places = 0
     for start, moves in won_games()[:70]:
-        found = finish(find_saved_points(start, moves, float("inf")))
+        found = ask(PointsToSave(start, moves))
         bests = [best_score(start.after_line(moves[:at])) for at in range(len(moves) + 1)]
         costs = {at: bests[at] - bests[at + 1] for at in range(len(moves))}
         assert (found.played, found.best, found.proven) == (bests[-1], bests[0], True)
@@ -293,5 +298,12 @@ def test_a_whole_review_judges_a_loss_and_looks_for_savings_in_a_win():
 def test_with_no_time_no_saving_is_claimed():
     start = Position.deal(492)
     moves = careless_line(start)
-    found = finish(find_saved_moves(start, moves, 0))
+    found = ask(MovesToSave(start, tuple(moves)), deadline=0)
     assert (found.best, found.proven, found.places) == (len(moves), False, ())
+
+
+def test_with_no_time_nobody_is_blamed_but_the_fair_hint_stays_the_same():
+    start = Position.deal(2, STRICT)
+    assert ask(WhyLost(start, tuple(careless_line(start)[:3])), deadline=0) is None
+    assert ask(MistakeOrLuck(start, Turn()), deadline=0).blame == Blame.UNDECIDED
+    assert ask(FairMove(start), deadline=0) == fair_hint(start)

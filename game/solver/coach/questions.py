@@ -1,0 +1,71 @@
+"""What the page may ask of the coach, in the form of game/solver/questions.py.
+
+The page only puts these questions, so each imports its search when the worker answers it.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.rules import Move, Position
+from game.solver.coach.findings import Judgement, Savings, TurningPoint
+from game.solver.coach.sentences import Blame
+from game.solver.tasks import GaveUp, Task, until
+
+if TYPE_CHECKING:
+    from game.solver.memory import Memory
+
+
+class FairMove(NamedTuple):
+    position: Position
+
+    def answer(self, memory: "Memory", deadline: float) -> Task[Move | None]:
+        """The hint limits its own work. A clock, or a memory of the real deal, would change it."""
+        from game.solver.coach.fair import find_fair_hint
+
+        return find_fair_hint(self.position)
+
+
+class WhyLost(NamedTuple):
+    start: Position
+    line: tuple[Move, ...]
+
+    def answer(self, memory: "Memory", deadline: float) -> Task[TurningPoint | None]:
+        from game.solver.coach.turning_point import find_turning_point
+
+        return find_turning_point(self.start, self.line, memory, deadline)
+
+
+class MistakeOrLuck(NamedTuple):
+    """About the move that WhyLost names."""
+
+    before: Position
+    move: Move
+
+    def answer(self, memory: "Memory", deadline: float) -> Task[Judgement]:
+        from game.solver.coach.judgement import judge
+
+        try:
+            return (yield from until(deadline, judge(self.before, self.move)))
+        except GaveUp:
+            return Judgement(Blame.UNDECIDED)
+
+
+class MovesToSave(NamedTuple):
+    """About a game that was won."""
+
+    start: Position
+    line: tuple[Move, ...]
+
+    def answer(self, memory: "Memory", deadline: float) -> Task[Savings]:
+        from game.solver.coach.savings import find_saved_moves
+
+        return find_saved_moves(self.start, self.line, memory, deadline)
+
+
+class PointsToSave(NamedTuple):
+    start: Position
+    line: tuple[Move, ...]
+
+    def answer(self, memory: "Memory", deadline: float) -> Task[Savings]:
+        from game.solver.coach.savings import find_saved_points
+
+        return find_saved_points(self.start, self.line, memory, deadline)
