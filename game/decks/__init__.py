@@ -1,16 +1,17 @@
-"""Reads decks as people write them.
+"""Reads decks, and games in progress, as people write them.
 
-Bytes become text (`encoding`), which loses its comments (`notes`) and other columns (`tables`).
-Each line is cut at its `labels` and into `words`, and becomes a row of cards (`rows`, `numbering`).
-Rows are gathered into decks (`grouping`) and put in dealing `order`, and whatever is wrong with a
-deck is named (`reading`).
+A file's bytes become text (`encoding`). The text loses its `notes`, and `tables` lose their other
+columns. Lines are cut into `words`, which make `rows` of cards. The `reader` gathers rows into
+decks, `layout` puts each card in its place, and a `reading` names the `mistakes`.
 """
 
-from game.decks.encoding import decode
-from game.decks.reader import MAX_TEXT, read_decks
+from game.decks.encoding import MAX_BYTES, decode
+from game.decks.reader import MAX_LINE, MAX_TEXT, read_decks
 from game.decks.reading import BadDeck, Entry, Problem, Reading, place_name
 
 __all__ = [
+    "MAX_BYTES",
+    "MAX_LINE",
     "MAX_TEXT",
     "BadDeck",
     "Entry",

@@ -4,7 +4,9 @@ import json
 import math
 import re
 
+from game.decks.mistakes import Mistake
 from game.decks.reading import BadDeck
+from game.rules import Reason
 
 MAX_BYTES = 16_000_000
 # The build ships these codecs with the page.
@@ -23,7 +25,7 @@ def decode(data: bytes) -> str:
     '7♦ A♦'
     """
     if len(data) > MAX_BYTES:
-        raise BadDeck("This file is too large: the limit is 16 MB.")
+        raise BadDeck(Reason(Mistake.FILE_TOO_LARGE, limit=MAX_BYTES // 1_000_000))
     from charset_normalizer import from_bytes  # Typed text has no need of it.
 
     unicode = json.detect_encoding(data).removesuffix("-sig")
@@ -34,5 +36,5 @@ def decode(data: bytes) -> str:
     # Almost any bytes are valid Windows-1252, which makes it the last choice.
     match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None or _NOT_PLAIN_TEXT.search(text := str(match).rstrip("\0")):
-        raise BadDeck("This is not a text file. Pictures, PDFs and workbooks cannot be read.")
+        raise BadDeck(Reason(Mistake.NOT_TEXT))
     return text

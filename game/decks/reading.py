@@ -1,73 +1,128 @@
-"""A deck as it was read: each card, and what is wrong."""
+"""A deck or a game in progress as it was read: each card, where it lies, and what is wrong."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from game.decks.words import RANKS, Kind, Word, join_cards, plain, split_words
-from game.rules.cards import ALL_CARDS, KING, SUIT_NAMES, Card, Deck, rank_name
-from game.rules.layout import COLUMN_OF, PYRAMID_SIZE, ROW_OF
+from game.decks.mistakes import Mistake
+from game.decks.words import Kind, Word, count, join_cards, plain, split_words
+from game.rules import ALL_CARDS, CLASSIC, ENDLESS, Card, Deck, Place, Position, Rank, Settings
+from game.rules.cards import KING, SUIT_NAMES
+from game.rules.faults import BadNotation, Fault, Spot
+from game.rules.layout import PYRAMID_SIZE
+from game.rules.notation import GONE, make_position, pyramid_spot
+from game.rules.reasons import Reason, Refused, quoted
 
 DECK_SIZE = len(ALL_CARDS)
 _WHOLE_DECK = frozenset(ALL_CARDS)
-_LONGEST_SHOWN = 24
 _MOST_LISTED = 6
 
 
-class BadDeck(ValueError):
-    """Input that is not a whole deck. The message says why."""
+class BadDeck(Refused):
+    """Input that gives no deck or position. The reason says why."""
+
+    def __init__(self, reason: Reason | str) -> None:
+        super().__init__(Reason("{text}", text=reason) if isinstance(reason, str) else reason)
 
 
 class Entry(NamedTuple):
-    """One card as it was typed. `card` is None if it could not be read."""
+    """One place as it was typed. `card` is None if it is unreadable, empty or marked gone."""
 
     text: str
     card: Card | None
+
+    @property
+    def is_gone(self) -> bool:
+        return self.text == GONE
 
 
 class Problem(NamedTuple):
     """Something to mend. `places` are indexes into the entries; a missing card has none."""
 
-    message: str
-    places: tuple[int, ...]
+    reason: Reason
+    places: tuple[int, ...] = ()
+
+    @property
+    def message(self) -> str:
+        return str(self.reason)
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """One deck of a text, in dealing order, right or wrong."""
+    """One deck of a text, right or wrong: the pyramid, the stock and the waste, each top first."""
 
     entries: tuple[Entry, ...]
-    problems: tuple[Problem, ...]
-    suits_invented: bool
+    mistakes: tuple[Problem, ...] = ()  # What keeps it from being a position.
+    suits_invented: bool = False
     line: int = field(default=1, compare=False)  # Where its first card stands in the text.
+    waste_size: int = 0
+    pass_number: int = 1
+    in_progress: bool = False
+    _words: Sequence[Word] = field(default=(), compare=False, repr=False)
 
     @staticmethod
-    def of(words: Sequence[Word], line: int = 1, faults: Iterable[Problem] = ()) -> "Reading":
-        """What these words come to. `faults` are those of their layout."""
-        entries = tuple(_entry(word.text, word.rank, word.suit) for word in words)
-        if len(entries) == DECK_SIZE and {entry.card for entry in entries} == _WHOLE_DECK:
-            return Reading(entries, tuple(faults), False, line)
-        kinds = [word.kind for word in words]
-        invented = kinds.count(Kind.RANK) > kinds.count(Kind.CARD)
-        if invented:
-            entries = _with_suits(words, entries)
-        return Reading(entries, (*faults, *_problems(entries, invented)), invented, line)
+    def of(
+        words: list[Word],
+        waste: Sequence[Word] = (),
+        pass_number: int | None = None,
+        line: int = 1,
+        problems: Sequence[Problem] = (),
+    ) -> "Reading":
+        """A game in progress has a `pass_number`. `problems` are those of the layout."""
+        words = [*words, *waste]
+        invented = count(words, Kind.RANK) > count(words, Kind.CARD)
+        entries = tuple(_entries(words, invented))
+        number = 1 if pass_number is None else pass_number
+        reading = Reading(
+            entries, tuple(problems), invented, line, len(waste), number, False, words
+        )
+        if _is_whole(entries) and not waste and number == 1:
+            return reading
+        reading = replace(reading, in_progress=pass_number is not None)
+        return replace(reading, mistakes=(*problems, *reading._find_mistakes()))
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """What keeps it from being a whole deck: its mistakes, or that the game has begun."""
+        return self.mistakes or (Problem(Reason(Mistake.IN_PROGRESS)),) * self.in_progress
 
     @property
     def complaint(self) -> str:
         """The first few problems, as one message."""
-        messages = [problem.message for problem in self.problems]
-        if len(messages) > _MOST_LISTED + 1:
-            messages[_MOST_LISTED:] = [f"There are {len(messages) - _MOST_LISTED} more problems."]
-        return " ".join(messages)
+        return str(_together(self.problems)) if self.problems else ""
 
     @property
     def deck(self) -> Deck:
         """The 52 cards. Raises BadDeck, naming the problems, if there are any."""
         if self.problems:
-            raise BadDeck(self.complaint)
+            raise BadDeck(_together(self.problems))
         return tuple(entry.card for entry in self.entries if entry.card)
+
+    def position(self, settings: Settings = CLASSIC) -> Position:
+        """The fresh deal or the game in progress. Raises BadDeck for one that cannot be."""
+        if self.mistakes:
+            raise BadDeck(_together(self.mistakes))
+        stock, waste = (
+            [e.card for i, e in enumerate(self.entries) if e.card and self.place_of(i)[0] is pile]
+            for pile in (Place.STOCK, Place.WASTE)
+        )
+        pyramid = [entry.card for entry in self.entries[:PYRAMID_SIZE]]
+        try:
+            return make_position(pyramid, stock, waste, self.pass_number, settings)
+        except BadNotation as error:
+            facts = dict(error.reason.facts)
+            if self.suits_invented and isinstance(card := facts.get("card"), Card):
+                facts["card"] = Rank(card.rank)
+            raise BadDeck(Reason(error.reason.why, **facts)) from None
+
+    def place_of(self, index: int) -> tuple[Place, int]:
+        """Where an entry lies: its slot in the pyramid, or its depth in a pile, counted from 0."""
+        if 0 <= (depth := index - len(self.entries) + self.waste_size) < self.waste_size:
+            return Place.WASTE, depth
+        return (
+            (Place.PYRAMID, index) if index < PYRAMID_SIZE else (Place.STOCK, index - PYRAMID_SIZE)
+        )
 
     def mended(self, index: int, text: str) -> "Reading":
         """This reading with one entry replaced by the cards in `text`, be they none or several.
@@ -77,17 +132,69 @@ class Reading:
         """
         if index < 0:
             raise IndexError(index)
-        words = [self._word(entry) for entry in self.entries]
-        words[index : index + 1] = join_cards(split_words(plain(text)))
-        return Reading.of(words, self.line)
+        end = len(self.entries) - self.waste_size
+        words, waste = list(self._words[:end]), list(self._words[end:])
+        part, at = (waste, index - end) if waste and index >= end else (words, index)
+        part[at : at + 1] = join_cards(split_words(plain(text)))
+        is_begun = self.in_progress or count(words, Kind.GONE)
+        return Reading.of(words, waste, self.pass_number if is_begun else None, self.line)
 
-    @staticmethod
-    def _word(entry: Entry) -> Word:
-        if rank := RANKS.get(entry.text.lower()):
-            return Word(entry.text, Kind.RANK, rank)
-        return (
-            Word(entry.text, Kind.CARD, *entry.card) if entry.card else Word(entry.text, Kind.TYPO)
-        )
+    def _spot(self, index: int) -> Reason:
+        place, depth = self.place_of(index)
+        return Reason(Spot.WASTE, number=depth + 1) if place is Place.WASTE else _spot(index)
+
+    def _find_mistakes(self) -> list[Problem]:
+        size = len(self.entries)
+        if size > DECK_SIZE + 1 and _is_whole(self.entries[:DECK_SIZE]):
+            return [Problem(Reason(Mistake.MORE_TEXT), tuple(range(DECK_SIZE, size)))]
+        if size > 2 * DECK_SIZE:
+            return [Problem(Reason(Fault.DECK_SIZE, count=size))]
+        found = [*self._unreadable(), *self._repeated()]
+        if not self.in_progress:
+            if size != DECK_SIZE and not self.mistakes:
+                found.append(Problem(Reason(Fault.DECK_SIZE, count=size)))
+            missing = [] if count(self._words, Kind.SURPLUS) else self._missing()
+            return found + [Problem(reason) for reason in missing if len(missing) <= _MOST_LISTED]
+        try:
+            if not found and not self.mistakes:
+                self.position(ENDLESS)  # These rules allow any pass.
+        except BadDeck as error:
+            spot = error.reason.facts.get("place")
+            return [Problem(error.reason, tuple(i for i in range(size) if self._spot(i) == spot))]
+        return found
+
+    def _unreadable(self) -> Iterator[Problem]:
+        named = {place for problem in self.mistakes for place in problem.places}
+        for index, (entry, word) in enumerate(zip(self.entries, self._words, strict=True)):
+            is_named = index in named and (word.kind is Kind.SURPLUS or not word.text)
+            if not (entry.card or entry.is_gone or is_named):
+                shown = quoted("".join(c if c.isprintable() else "�" for c in entry.text[:99]))
+                why = Mistake.NO_SUIT if word.kind is Kind.RANK else Mistake.NOT_A_CARD
+                why = why if shown else Mistake.EMPTY_PLACE
+                yield Problem(Reason(why, text=shown, place=self._spot(index)), (index,))
+
+    def _repeated(self) -> Iterator[Problem]:
+        cards = {index: entry.card for index, entry in enumerate(self.entries) if entry.card}
+        for card in dict.fromkeys(cards.values()):
+            same = tuple(index for index in cards if cards[index] == card)
+            ranks = tuple(index for index in cards if cards[index].rank == card.rank)
+            if len(same) > 1 and self.suits_invented and len(ranks) > len(SUIT_NAMES):
+                rank, fifth = Rank(card.rank, plural=True), self._spot(ranks[4])
+                reason = Reason(Mistake.TOO_MANY, ranks=rank, count=len(ranks), place=fifth)
+                yield Problem(reason, ranks)
+            elif len(same) > 1:
+                first, second = map(self._spot, same[:2])
+                yield Problem(Reason(Fault.CARD_TWICE, card=card, first=first, second=second), same)
+
+    def _missing(self) -> list[Reason]:
+        missing = sorted(_WHOLE_DECK.difference(entry.card for entry in self.entries))
+        if not self.suits_invented:
+            return [Reason(Mistake.MISSING, card=card) for card in missing]
+        ranks = [card.rank for card in missing]
+        return [
+            Reason(Mistake.TOO_FEW, ranks=Rank(rank, plural=True), count=4 - ranks.count(rank))
+            for rank in dict.fromkeys(ranks)
+        ]
 
 
 def place_name(index: int) -> str:
@@ -96,96 +203,38 @@ def place_name(index: int) -> str:
     >>> place_name(4), place_name(32)
     ('row 3, card 2', 'stock card 5')
     """
-    if index < PYRAMID_SIZE:
-        return f"row {ROW_OF[index] + 1}, card {COLUMN_OF[index] + 1}"
-    return f"stock card {index - PYRAMID_SIZE + 1}"
+    return str(_spot(index))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def _spot(index: int) -> Reason:
+    number = index - PYRAMID_SIZE + 1
+    return pyramid_spot(index) if number < 1 else Reason(Spot.STOCK, number=number)
+
+
+def _is_whole(entries: tuple[Entry, ...]) -> bool:
+    return len(entries) == DECK_SIZE and {entry.card for entry in entries} == _WHOLE_DECK
+
+
+def _together(problems: tuple[Problem, ...]) -> Reason:
+    reasons = [problem.reason for problem in problems]
+    if len(reasons) > _MOST_LISTED:
+        reasons[_MOST_LISTED:] = [Reason(Mistake.MORE_PROBLEMS)]
+    return reduce(lambda a, b: Reason(Mistake.TWO_SENTENCES, first=a, second=b), reasons)
+
+
+def _entries(words: list[Word], invent_suits: bool) -> Iterator[Entry]:
+    """With `invent_suits`, each bare rank takes a suit that is still free."""
+    taken = {(word.rank, word.suit) for word in words}
+    ranks = range(1, KING + 1) if invent_suits else ()
+    free = {rank: iter(SUIT_NAMES) for rank in ranks}
+    for word in words:
+        suit = word.suit
+        if invent_suits and word.kind is Kind.RANK:
+            suit = next((s for s in free[word.rank] if (word.rank, s) not in taken), "s")
+        yield _entry(word.text, word.rank, suit)
 
 
 @lru_cache(maxsize=1024)
 def _entry(text: str, rank: int, suit: str) -> Entry:
-    """Shared between decks, so that a file of thousands stays small in memory."""
+    """Entries are shared between decks, so that a file of thousands stays small in memory."""
     return Entry(text, Card(rank, suit) if rank and suit else None)
-
-
-def _with_suits(words: Sequence[Word], entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
-    """Gives each bare rank a suit that is still free. Suits never matter to the game."""
-    taken = {entry.card for entry in entries}
-    free = {
-        rank: [suit for suit in SUIT_NAMES if (rank, suit) not in taken]
-        for rank in range(1, KING + 1)
-    }
-    return tuple(
-        _entry(word.text, word.rank, free[word.rank].pop(0) if free[word.rank] else "s")
-        if word.kind is Kind.RANK
-        else entry
-        for word, entry in zip(words, entries, strict=True)
-    )
-
-
-def _problems(entries: tuple[Entry, ...], ranks_only: bool) -> list[Problem]:
-    if len(entries) > 2 * DECK_SIZE:
-        return [Problem(f"{_size(entries)} Put each deck on a line of its own.", ())]
-    problems = [_unreadable(index, text) for index, (text, card) in enumerate(entries) if not card]
-    places: dict[Card, list[int]] = {card: [] for card in ALL_CARDS}
-    for index, entry in enumerate(entries):
-        if entry.card:
-            places[entry.card].append(index)
-    missing = [card for card, found in places.items() if not found]
-    doubled = [card for card, found in places.items() if len(found) > 1]
-
-    if ranks_only:
-        for rank in sorted({card.rank for card in doubled}):
-            found = sorted(index for suit in SUIT_NAMES for index in places[Card(rank, suit)])
-            if len(found) > len(SUIT_NAMES):
-                doubled = [card for card in doubled if card.rank != rank]
-                message = f"The {rank_name(rank)} appears {len(found)} times, not 4: {_at(found)}."
-                problems.append(Problem(message, tuple(found)))
-    for card in doubled:
-        times = "twice" if len(places[card]) == 2 else f"{len(places[card])} times"
-        message = f"The {card.name} appears {times}: {_at(places[card])}."
-        problems.append(Problem(message, tuple(places[card])))
-    if len(entries) != DECK_SIZE:
-        problems.append(Problem(_size(entries), ()))
-    if missing:
-        problems.append(Problem(_missing(missing, ranks_only), ()))
-    return problems
-
-
-def _size(entries: tuple[Entry, ...]) -> str:
-    return f"The deck has {counted(len(entries), 'card')}, but needs {DECK_SIZE}."
-
-
-def _unreadable(index: int, text: str) -> Problem:
-    shown = "".join(char if char.isprintable() else "�" for char in text[:_LONGEST_SHOWN])
-    shown += "…" * (len(text) > _LONGEST_SHOWN)
-    fault = "has no suit" if text.lower() in RANKS else "is not a card"
-    return Problem(f'"{shown}" at {place_name(index)} {fault}.', (index,))
-
-
-def _at(places: list[int]) -> str:
-    return _listed([f"at {place_name(index)}" for index in places], "; ")
-
-
-def _missing(cards: list[Card], ranks_only: bool) -> str:
-    names = [f"the {card.name}" for card in cards]
-    if ranks_only:
-        ranks = [card.rank for card in cards]
-        names = [_some(ranks.count(rank), rank) for rank in sorted(set(ranks))]
-    listed = _listed(names, ", ")
-    return f"{listed[0].upper()}{listed[1:]} {'is' if len(cards) == 1 else 'are'} missing."
-
-
-def _some(number: int, rank: int) -> str:
-    return (
-        f"{('one', 'two', 'three', 'all four')[number - 1]} {rank_name(rank)}{'s' * (number > 1)}"
-    )
-
-
-def _listed(items: list[str], between: str) -> str:
-    if len(items) > _MOST_LISTED + 1:
-        items = [*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED} more"]
-    return f"{between.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]

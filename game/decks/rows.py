@@ -1,7 +1,4 @@
-"""Turns lines into rows of cards, and sets titles, labels and numbering aside.
-
-What may be a title or a mistyped card is kept as a doubt, for the size of its deck to settle.
-"""
+"""Turns lines into rows of cards, and sets titles and the numbers of lists aside."""
 
 import re
 from collections import Counter
@@ -10,176 +7,175 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from game.decks.labels import Label, labelled_parts
-from game.decks.numbering import (
-    is_column_header,
-    marks_that_separate,
-    take_line_numbers,
-    take_list_numbers,
-    value_of,
-)
 from game.decks.reading import DECK_SIZE
-from game.decks.words import (
-    Kind,
-    Word,
-    as_typo,
-    is_run_of_ranks,
-    join_cards,
-    split_ranks,
-    split_words,
-)
+from game.decks.words import Kind, Word, as_one, count, cut, join_cards, split_words
 from game.rules.layout import ROWS
 
-# No title holds this many cards, so this many in a row are part of a deck.
-_MANY = 20
 _CELL_BREAK = re.compile(r"[\t,;|]")
+_ONE_CHARACTER = re.compile(r"[0-9atjqk]", re.I | re.A)
+_ONE_RANK = re.compile(r"10|[1-9atjqk]", re.I | re.A)
+_RUN_OF_RANKS = re.compile(r"(?![0-9]{6})[0-9atjqk]{6}", re.I | re.A)
+_TITLE_WORD = re.compile(r"(?=.*[^atjqk]{2})[a-z]+", re.I)
+_LONGEST_HEADING = 20  # Among cards with suits, more bare ranks than this are another deck.
 
 
 @dataclass(slots=True)
 class Row:
-    """A line, or the part of one that follows a label."""
+    """A line, or the part of one that follows a label.
 
-    words: list[Word]  # Those surely meant as cards.
+    `words` are surely meant as cards. Those `before` and `after` them may be a title, a note or a
+    typo: the rest of the deck shows which.
+    """
+
     line: int
-    label: Label | None = None
-    before: list[Word] = field(default_factory=list)  # Doubts.
+    label: Label | None
+    words: list[Word]
+    before: list[Word] = field(default_factory=list)
     after: list[Word] = field(default_factory=list)
 
-    def doubt_all(self) -> None:
+    def set_aside(self) -> None:
         self.before, self.words, self.after = self.before + self.words + self.after, [], []
 
 
-def read_rows(lines: Iterable[str]) -> list[Row]:
+def read_rows(lines: Iterable[tuple[int, str]]) -> list[Row]:
     rows = [
-        Row([] if is_column_header(part) else split_words(part), number, label)
-        for number, line in enumerate(lines, 1)
+        Row(number, label, split_words(part))
+        for number, line in lines
         for label, part in labelled_parts(line)
     ]
-    mixed = [row for row in rows if any(word.kind is not Kind.CARD for word in row.words)]
-    take_line_numbers([row.words for row in mixed])
-    separators = marks_that_separate([row.words for row in mixed])
-    run_together = any(is_run_of_ranks(word) for row in mixed for word in row.words)
+    kinds = Counter(word.kind for row in rows for word in row.words)
+    # Among bare ranks, a lone "s" is a slip of the finger and makes no spade of its neighbour.
+    has_suits = 4 * (kinds[Kind.CARD] + kinds[Kind.SUIT]) >= kinds[Kind.RANK]
+    mixed = [row for row in rows if count(row.words, Kind.CARD) < len(row.words)]
+    _take_line_numbers(mixed)
+    _take_list_numbers(mixed)
+    _split_runs_of_ranks(mixed)
     for row in mixed:
-        words = take_list_numbers(_without_caption(join_cards(row.words)), separators)
-        row.words = (
-            [rank for word in words for rank in split_ranks(word)] if run_together else words
-        )
-        _sift(row)
-    _doubt_stray_ranks(rows)
+        _sift(row, has_suits)
+    filled = [row for row in rows if row.words and has_suits]
+    for is_bare, group in groupby(filled, lambda row: not count(row.words, Kind.CARD)):
+        run = [row for row in group if is_bare and count(row.words, Kind.RANK)]
+        if sum(len(row.words) for row in run) < _LONGEST_HEADING:
+            for row in run:
+                row.set_aside()
     return [part for row in rows for part in _split_long(row)]
-
-
-def usual_gap(words: list[Word]) -> str:
-    gaps = Counter(word.gap for word in words[:-1])
-    return gaps.most_common(1)[0][0] if gaps else ""
 
 
 def pieces_of(words: list[Word]) -> list[list[Word]]:
     """`words`, cut at each separator that is not the usual one: "7d / Ad 5c / 3s 5s 8c"."""
-    usual = usual_gap(words)
-    pieces: list[list[Word]] = [[]]
-    for word in words:
-        pieces[-1].append(word)
-        if word.gap != usual:
-            pieces.append([])
-    return [piece for piece in pieces if piece]
+    usual = _usual_gap(words)
+    ends = [end for end, word in enumerate(words[:-1], 1) if word.gap != usual]
+    return [words[start:end] for start, end in pairwise([0, *ends, len(words)])]
 
 
-def _count(words: list[Word], *kinds: Kind) -> int:
-    return sum(word.kind in kinds for word in words)
+def _usual_gap(words: list[Word]) -> str:
+    return Counter(word.gap for word in words[:-1] or words).most_common(1)[0][0] if words else ""
 
 
-def _without_caption(words: list[Word]) -> list[Word]:
-    """What follows "Game 7:", or nothing if the line is only that."""
-    for index, word in enumerate(words):
-        if ":" in word.gap:
-            caption = words[: index + 1]
-            prose = _count(caption, Kind.PROSE)
-            return words[index + 1 :] if prose and prose >= _count(caption, Kind.CARD) else words
-    return words
+def _value(word: Word) -> int | None:
+    return int(word.text.lstrip("#")) if re.fullmatch(r"#?\d{1,9}", word.text) else None
 
 
-def _sift(row: Row) -> None:
-    """Leaves in the row's words only what is surely meant as cards."""
+def _take_line_numbers(rows: list[Row]) -> None:
+    """Moves a first column that counts the lines onto the word after it."""
+
+    def offset(item: tuple[int, Row]) -> int | None:
+        index, (first, *rest) = item[0], item[1].words
+        # In "2 of clubs", "3 of clubs" and so on, what counts up is the rank.
+        is_rank = len(rest) <= 2 and any(w.suit for w in rest) and not any(w.rank for w in rest)
+        return None if (number := _value(first)) is None or is_rank or not rest else index - number
+
+    for start, items in groupby(enumerate(rows), offset):
+        run = [row.words for _, row in items]
+        are_decks = len(run) > 1 and all(len(words) == DECK_SIZE + 1 for words in run)
+        if start is not None and (len(run) >= ROWS or are_decks):
+            for words in run:
+                words[:2] = [words[1]._replace(number=_value(words[0]))]
+
+
+def _take_list_numbers(rows: list[Row]) -> None:
+    """Moves each "3." or "3)" onto the word after it, unless that mark parts cards: "7.A.5.3"."""
+    pairs = (pair for row in rows for pair in pairwise(row.words[:-1]))
+    separators = {a.gap for a, b in pairs if a.gap == b.gap and a.rank and b.kind is Kind.RANK}
+    for row in rows:
+        kept: list[Word] = []
+        for word in row.words:
+            last = kept[-1] if kept else None
+            is_marked = last and last.gap not in separators and re.match(r"[.):=][^,]*$", last.gap)
+            if last and is_marked and last.number is None and _value(last) is not None:
+                word = word._replace(number=_value(kept.pop()))
+            kept.append(word)
+        row.words = kept
+
+
+def _split_runs_of_ranks(rows: list[Row]) -> None:
+    """Reads "2AT7" as four ranks where the text runs ranks together, and 0 as a ten without 10."""
+    rows = [row for row in rows if not any(_TITLE_WORD.fullmatch(w.text) for w in row.words[:3])]
+    words = [word for row in rows for word in row.words if not word.suit]
+    has_runs = any(_RUN_OF_RANKS.search(word.text) for word in words)
+    texts = " ".join(word.text for word in words if has_runs or word.text in ("0", "10", "T", "t"))
+    zero_is_ten = texts.count("0") > 2 * texts.count("10") + texts.lower().count("t")
+
+    def ranks(word: Word) -> list[Word]:
+        parts = [word]
+        if has_runs and not word.suit and (zero_is_ten or not word.rank):
+            slips = 0 if word.text.isalpha() or word.text.isdecimal() else (len(word.text) + 1) // 4
+            parts = cut(word, _ONE_CHARACTER if zero_is_ten else _ONE_RANK, slips)
+        ten = {"0"} if zero_is_ten else set()
+        return [p._replace(kind=Kind.RANK, rank=10) if p.text in ten else p for p in parts]
+
+    for row in rows:
+        row.words = [rank for word in row.words for rank in ranks(word)]
+
+
+def _sift(row: Row, has_suits: bool) -> None:
+    """Leaves in the row's `words` only what is surely meant as cards."""
     words = row.words
-    # A card may have a few columns of small numbers beside it.
-    suited = 3 * _count(words, Kind.CARD) >= max(_count(words, Kind.RANK), 1)
-    sure = Kind.CARD if suited else Kind.RANK
-    places = [index for index, word in enumerate(words) if word.kind in (sure, Kind.CARD)]
-    if not places and words and words[0].number is not None and len(words) < ROWS:
-        # Whatever an item of a numbered list holds, it stands for one card.
-        row.before, row.words = [as_typo(words)], []
-        return
+    colon = next((end for end, word in enumerate(words, 1) if ":" in word.gap), 0)
+    caption = join_cards(words[:colon])
+    if count(caption, Kind.PROSE) >= max(count(caption, Kind.CARD), 1):
+        words = words[colon:]  # What went before was a caption, such as "Game 7:".
+    if has_suits or any(word.text.lower() == "of" for word in words):
+        words = join_cards(words)
+    is_suited = has_suits and count(words, Kind.CARD) > 0
+    sure = (Kind.CARD, Kind.GONE) if is_suited else (Kind.CARD, Kind.GONE, Kind.RANK)
+    places = [index for index, word in enumerate(words) if word.kind in sure]
     if not places:
-        if _count(words, Kind.TYPO) < max(ROWS, _count(words, Kind.PROSE) + 1):
-            row.doubt_all()
+        is_item = words and words[0].number is not None and len(words) < ROWS
+        row.words = [as_one(words)] if is_item else words  # An item of a list stands for one card.
+        if count(words, Kind.TYPO) < max(ROWS, count(words, Kind.PROSE) + 1):
+            row.set_aside()
         return
-    start, end = _span_of_cards(words, places)
-    row.before, row.words, row.after = words[:start], words[start:end], words[end:]
-    if _is_prose(row, len(places), suited):
-        row.doubt_all()
-    elif suited and len(words) == 2 and len(row.words) == 1 and row.words[0].number is None:
-        # A table's other column may give the card's position.
-        row.words = [row.words[0]._replace(number=value_of((row.before + row.after)[0]))]
-
-
-def _span_of_cards(words: list[Word], places: list[int]) -> tuple[int, int]:
-    """Where the cards of a line start and end, with any typos at either end."""
     start, end = places[0], places[-1] + 1
-    usual = usual_gap(words[start:end]) if len(places) > 1 else words[0].gap
+    usual = _usual_gap(words[start:end] if len(places) > 1 else words[:1])
 
-    # In a table whose one cell holds a deck, the other cells hold something else.
-    if len(places) >= _MANY and not _CELL_BREAK.search(usual):
-        breaks = [i + 1 for i, word in enumerate(words[:-1]) if _CELL_BREAK.search(word.gap)]
-        cells = list(pairwise([0, *breaks, len(words)]))
-        first, last = max(cells, key=lambda cell: cell[1] - cell[0])
-        others = words[:first] + words[last:]
-        if last - first >= DECK_SIZE and len(others) < _MANY and not _count(others, Kind.CARD):
-            start, end = max(start, first), max(min(end, last), first)
+    def is_slip(word: Word, gap: str) -> bool:
+        return gap == usual and word.kind is not Kind.PROSE and _value(word) is None
 
-    def is_typo(word: Word, gap: str) -> bool:
-        is_card_like = word.kind in (Kind.TYPO, Kind.RANK, Kind.SUIT) and value_of(word) is None
-        return is_card_like and gap == usual
-
-    while start > 0 and is_typo(words[start - 1], words[start - 1].gap):
+    while start and is_slip(words[start - 1], words[start - 1].gap):
         start -= 1
-    while end < len(words) and is_typo(words[end], words[end - 1].gap):
+    while end < len(words) and is_slip(words[end], words[end - 1].gap):
         end += 1
-    return start, end
-
-
-def _is_prose(row: Row, cards: int, suited: bool) -> bool:
-    """Whether the row is a title or a sentence, which may well name a card or a number."""
-    foreign = (Kind.PROSE,) if suited else (Kind.PROSE, Kind.NUMBER)
-    inside, outside = _count(row.words, *foreign), _count(row.before + row.after, *foreign)
-    if not inside and not outside:
-        return False
-    edges = [*row.before[-1:], *(row.words[-1:] if row.after else [])]
-    if suited and not inside and all(_CELL_BREAK.search(word.gap) for word in edges):
-        return False
-    return cards < 4 or cards <= inside + outside
-
-
-def _doubt_stray_ranks(rows: list[Row]) -> None:
-    """Among cards with suits, a few bare ranks on a line are a heading or a slip."""
-    filled = [row for row in rows if row.words]
-    runs = [
-        (suited, list(run))
-        for suited, run in groupby(filled, lambda row: any(word.suit for word in row.words))
-    ]
-    for suited, run in runs:
-        if not suited and len(runs) > 1 and sum(len(row.words) for row in run) < _MANY:
-            for row in run:
-                row.doubt_all()
+    row.before, row.words, row.after = words[:start], words[start:end], words[end:]
+    foreign = count(words, Kind.PROSE) + (0 if is_suited else count(words, Kind.NUMBER))
+    edges = row.before[-1:] + (row.words[-1:] if row.after else [])
+    in_own_cell = is_suited and edges and all(_CELL_BREAK.search(word.gap) for word in edges)
+    if foreign and len(places) <= max(foreign, 3) and not in_own_cell:
+        row.set_aside()  # It is a title or a sentence, which may well name a card or a number.
+    elif is_suited and len(words) == 2 and edges and row.words[0].number is None:
+        row.words = [row.words[0]._replace(number=_value((row.before + row.after)[0]))]
 
 
 def _split_long(row: Row) -> Iterator[Row]:
-    """A line that holds several decks, as a row for each part of it."""
-    if len(row.words) <= DECK_SIZE * 3 // 2:
+    """A row for each deck on the line, without the numbers in any cells beside them."""
+    pieces = pieces_of(row.words) if len(row.words) > DECK_SIZE else []
+    decks = [piece for piece in pieces if len(piece) >= DECK_SIZE - ROWS]
+    others = [word for piece in pieces if len(piece) < DECK_SIZE - ROWS for word in piece]
+    if not decks or any(_value(word) is None for word in others):
+        decks = [row.words]
+    if len(decks) == 1 and (len(decks[0]) % DECK_SIZE or len(row.words) <= DECK_SIZE):
         yield row
         return
-    label = row.label
-    for piece in pieces_of(row.words):
-        size = len(piece) if len(piece) % DECK_SIZE else DECK_SIZE
-        for start in range(0, len(piece), size):
-            yield Row(piece[start : start + size], row.line, label)
-            label = None
+    for deck in decks:
+        size = len(deck) if len(deck) % DECK_SIZE else DECK_SIZE
+        yield from (Row(row.line, None, deck[at : at + size]) for at in range(0, len(deck), size))

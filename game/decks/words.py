@@ -1,20 +1,24 @@
 """Cuts a line into words, and says which of them are cards."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import RANK_CODES, SUIT_NAMES
+from game.rules.notation import GONE
 
 
 class Kind(Enum):
     CARD = "a rank with its suit"
     RANK = "a rank alone"
+    GONE = "the mark for a card that has gone"
     SUIT = "a suit alone"
-    NUMBER = "a number that is no rank"
     TYPO = "nearly a card"
+    SURPLUS = "the last card of a row, with those that the row has no room for"
+    NUMBER = "a number that is no rank"
     PROSE = "anything else"
 
 
@@ -27,187 +31,118 @@ class Word(NamedTuple):
     number: int | None = None  # Its number in a numbered list.
 
 
-_SPELLED = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-RANKS = {
+NUMERALS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_RANKS = {"deuce": 2, "knave": 11, "🔟": 10} | {
     spelling: rank
-    for rank, word in enumerate([*_SPELLED, "jack", "queen", "king"], 1)
+    for rank, word in enumerate(["ace", *NUMERALS[1:], "jack", "queen", "king"], 1)
     for spelling in (word, RANK_CODES[rank - 1].lower(), str(rank), f"{rank:02}")
-} | {"deuce": 2, "knave": 11, "🔟": 10}
-_SYMBOLS = {"c": "♣♧", "d": "♦♢◆◇", "h": "♥♡❤", "s": "♠♤"}
+}
+# The last spelling of each suit is its symbol as a spreadsheet shows it in the wrong encoding.
+_SYMBOLS = {"c": "♣ ♧ âtm£", "d": "♦ ♢ ◆ ◇ âtm¦", "h": "♥ ♡ ❤ âtm¥", "s": "♠ ♤ âtm"}
 _SUITS = {
     spelling: suit
     for suit, name in SUIT_NAMES.items()
-    for spelling in (suit, name, name[:-1], *_SYMBOLS[suit])
+    for spelling in (suit, name, name[:-1], *_SYMBOLS[suit].split())
 }
-# Unicode's playing cards. Each suit has a knight, 12, between its jack and its queen.
-_PICTURES = {
-    chr(0x1F0A0 + 16 * block + rank + (rank > 11)): (rank, suit)
-    for block, suit in enumerate("shdc")
-    for rank in range(1, 14)
-}
-_PLAIN_CHARACTERS: dict[int, int | None] = {
-    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
-    # Marks that take no room: of direction, joining, hyphenation, emoji style and byte order.
-    **dict.fromkeys([*range(0x200C, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)]),
-    **dict.fromkeys([0xAD, 0x20E3, 0xFE0E, 0xFE0F, 0xFEFF]),
-}
-
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[mK]")
-
-_BETWEEN = r"\s\x1a\u200b,;:.|/\\_=+*~<>()\[\]{}\"'`\-‐-―−‘-‟«»•·…→、。・─-╿"
-_WORD = re.compile(rf"([^{_BETWEEN}]+(?:['’](?:s|t|d|m|ll|ve|re)\b)?)([{_BETWEEN}]*)")
-_SYMBOL = "".join(_SYMBOLS.values())
-_RANK = rf"(?:1[0-3]|0?[1-9]|{'|'.join(name for name in RANKS if len(name) > 2)}|[atjqk🔟])"
-_SUIT = rf"(?:clubs?|diamonds?|hearts?|spades?|[cdhs{_SYMBOL}])"
-_PICTURE = "[🂠-🃿]"
-_RANK_FIRST = re.compile(rf"(?P<rank>{_RANK})(?:of)?(?P<suit>{_SUIT})|{_PICTURE}", re.I | re.A)
+_RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
+_RANK_FIRST = re.compile(rf"(?P<rank>{_RANK})(?:of)?(?P<suit>{_SUIT})|[🂡-🃞]", re.I | re.A)
 _SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})", re.I | re.A)
-_ONE_RANK = re.compile(r"10|[2-9atjqk]", re.I | re.A)
-_CARD_SIGN = re.compile(rf"[\d?�{_SYMBOL}]|^[atjqkx].$|^.[cdhs]$", re.I)
-_LONGEST_TYPO = 4
-_LONGEST_WORD = 12
-_LONGEST_PART = 40
-_UNREAD = (Kind.TYPO, Kind.PROSE)
-_FILLERS = frozenset(["the", "and", "then", "&"])
+_NEARLY_A_CARD = re.compile(r"(?=.{1,4}$).*[\d?�♠-♧].*|[atjqkx].|.[cdhs]", re.I)
+_BETWEEN = r"\s\x1a,;:.|/\\_=+*~<>()\[\]{}\"'`\-‐-―−‘-‟«»•·→、。・─-╿"
+_WORD = re.compile(rf"([^{_BETWEEN}]+(?:['’](?:s|t|d|m|ll|ve|re)\b)?)([{_BETWEEN}]*)")
+# Stars that touch a word are Markdown's bold, and mark no card as gone.
+_GONE_MARK = re.compile(r"""(?<![^\s,;|/"'(\[-])\*\*(?![^\s,;|/"')\]-])""")
+_FILLERS = frozenset(["the", "and", "then", "&", "card", "parse", "empty", "none"])
 
 
 def plain(text: str) -> str:
     """`text` without invisible marks, and with full-width characters at their usual width."""
-    text = _TERMINAL_COLOUR.sub("", text)
-    if text.isascii():
-        return text
-    # UTF-8 suits, after a program has taken them for Windows-1252.
-    for garbled, symbol in zip("£¦¥\xa0", "♣♦♥♠", strict=True):
-        text = text.replace("â™" + garbled, symbol)
-    return text.translate(_PLAIN_CHARACTERS)
+    text = unicodedata.normalize("NFKC", text).replace("\u200b", " ")
+    marks = [ord(char) for char in set(text) if unicodedata.category(char) in ("Cf", "Mn", "Me")]
+    return text.translate(dict.fromkeys(marks))
+
+
+def count(words: Iterable[Word], *kinds: Kind) -> int:
+    return sum(word.kind in kinds for word in words)
 
 
 def split_words(line: str) -> list[Word]:
     """The words of `line`. A rank and a suit written apart are still two words."""
-    return [word for text, gap in _WORD.findall(line) for word in _words_in(text, gap)]
+    found = _WORD.findall(_GONE_MARK.sub("gone", line))
+    return [word for text, gap in found for word in _words_in(text, gap)]
 
 
 @lru_cache(maxsize=4096)
 def _words_in(text: str, gap: str) -> tuple[Word, ...]:
     if text.lower() in _FILLERS:
         return ()
-    word = _single(text)
-    glued = _glued(text) if word.kind in (Kind.NUMBER, Kind.TYPO, Kind.PROSE) else []
-    *first, last = glued or [word]
-    return (*first, last._replace(gap=gap.replace(" ", "")))
+    words = [_single(text)]
+    if words[0].kind in (Kind.TYPO, Kind.PROSE):
+        # Cards may have nothing between them. But "Thanks" is not Th, a typo and Ks.
+        is_word = len(text) < (12 if text.isalpha() else 6)
+        pattern = min(_RANK_FIRST, _SUIT_FIRST, key=lambda pattern: len(pattern.sub("", text)))
+        words = cut(words[0], pattern, 0 if is_word else max(len(text) // 4, 2))
+    return (*words[:-1], words[-1]._replace(gap=gap.replace(" ", "")))
 
 
 def _single(text: str) -> Word:
-    lower = text.lower()
-    if lower in RANKS:
-        return Word(text, Kind.RANK, RANKS[lower])
-    if lower in _SUITS:
-        return Word(text, Kind.SUIT, suit=_SUITS[lower])
-    if text in _PICTURES:
-        return Word(text, Kind.CARD, *_PICTURES[text])
-    match = _RANK_FIRST.fullmatch(lower) or _SUIT_FIRST.fullmatch(lower)
+    spelling = text.lower()
+    if len(text) == 1 and "🂡" <= text <= "🃞":
+        spelling = unicodedata.name(text, "").lower().removeprefix("playing card").replace(" ", "")
+    if spelling in _RANKS:
+        return Word(text, Kind.RANK, _RANKS[spelling])
+    if spelling in _SUITS:
+        return Word(text, Kind.SUIT, suit=_SUITS[spelling])
+    if spelling == "gone":
+        return Word(GONE, Kind.GONE)
+    match = _RANK_FIRST.fullmatch(spelling) or _SUIT_FIRST.fullmatch(spelling)
     if match and match["rank"]:
-        return Word(text, Kind.CARD, RANKS[match["rank"]], _SUITS[match["suit"]])
+        return Word(text, Kind.CARD, _RANKS[match["rank"]], _SUITS[match["suit"]])
     if text.isdecimal():
         return Word(text, Kind.NUMBER)
-    near = match or (len(text) <= _LONGEST_TYPO and _CARD_SIGN.search(text))
-    return Word(text, Kind.TYPO if near else Kind.PROSE)
+    return Word(text, Kind.TYPO if _NEARLY_A_CARD.fullmatch(text) else Kind.PROSE)
 
 
-def _glued(text: str) -> list[Word]:
-    """Cards written with nothing between them, if that is what most of `text` is."""
-    if text.isalpha() and len(text) < _LONGEST_WORD:
-        allowed = 0  # Or "Thanks" would hold the 10 of hearts and the king of spades.
-    else:
-        allowed = max(len(text) // 4, 2 if len(text) >= 6 else 0)
-    unread, pattern = min(
-        ((len(pattern.sub("", text)), pattern) for pattern in (_RANK_FIRST, _SUIT_FIRST)),
-        key=lambda item: item[0],
-    )
-    return _cut(text, pattern) if unread <= allowed else []
-
-
-def _cut(text: str, pattern: re.Pattern[str]) -> list[Word]:
-    """The matches of `pattern`, and whatever lies between them as typos."""
-    words, end = [], 0
-    for match in pattern.finditer(text):
-        words += [Word(text[end : match.start()], Kind.TYPO), _single(match[0])]
-        end = match.end()
-    return [word for word in [*words, Word(text[end:], Kind.TYPO)] if word.text]
-
-
-def is_run_of_ranks(word: Word) -> bool:
-    """Whether `word` is many ranks run together, and can be neither a word nor a number."""
-    is_long = len(word.text) >= _LONGEST_WORD and not word.text.isdecimal()
-    return is_long and len(split_ranks(word)) > 1
-
-
-def split_ranks(word: Word) -> list[Word]:
-    """The ranks that "358" or "2AT7" runs together, or else the word itself."""
-    allowed = len(word.text) // _LONGEST_WORD * 2
-    if word.rank or len(_ONE_RANK.sub("", word.text)) > allowed:
+def cut(word: Word, pattern: re.Pattern[str], slips: int) -> list[Word]:
+    """`word` cut into matches of `pattern`, if no more than `slips` characters lie between them."""
+    if len(pattern.sub("", word.text)) > slips:
         return [word]
-    *first, last = _cut(word.text, _ONE_RANK)
-    return [*first, last._replace(gap=word.gap)]
+    words, end = [], 0
+    for match in pattern.finditer(word.text):
+        words += [Word(word.text[end : match.start()], Kind.TYPO), _single(match[0])]
+        end = match.end()
+    *first, last = [part for part in [*words, Word(word.text[end:], Kind.TYPO)] if part.text]
+    return [*first, last._replace(gap=word.gap, number=word.number)]
 
 
 def join_cards(words: list[Word]) -> list[Word]:
     """`words`, with each "7 d", "♦ 7" and "seven of diamonds" made into one word."""
-    if all(word.kind is Kind.CARD for word in words):
-        return words
-    words = _join_phrases(words)
-    suits = [index for index, word in enumerate(words) if word.kind is Kind.SUIT]
-    if not suits:
-        return words
-
-    def ranks_at(step: int) -> int:
-        beside = (index + step for index in suits if 0 <= index + step < len(words))
-        return sum(
-            words[index].kind is Kind.RANK and not is_marker(words[index]) for index in beside
-        )
-
-    ranks_first = ranks_at(-1) >= ranks_at(1) and (suits[0] > 0 or len(words) == 1)
-    first, second = (Kind.RANK, Kind.SUIT) if ranks_first else (Kind.SUIT, Kind.RANK)
+    kinds = [word.kind for word in words if word.kind in (Kind.RANK, Kind.SUIT)]
+    suits_lead = kinds[:1] == [Kind.SUIT] and kinds[-1] is Kind.RANK
+    first, second = (Kind.SUIT, Kind.RANK) if suits_lead else (Kind.RANK, Kind.SUIT)
+    slips = (Kind.TYPO, Kind.PROSE) if kinds.count(Kind.SUIT) > 1 else ()
     joined: list[Word] = []
-    waiting: Word | None = None  # The last word, unless it is already joined to another.
     for word in words:
-        if waiting and (
-            (waiting.kind is first and word.kind is second)
-            or (waiting.kind is first and word.kind in _UNREAD and not waiting.gap)
-            or (word.kind is second and waiting.kind in _UNREAD and not waiting.gap)
-        ):
-            joined[-1], waiting = _joined(waiting, word), None
-        else:
-            joined.append(word)
-            waiting = word
+        joined.append(word)
+        if len(joined) > 2 and joined[-2].text.lower() == "of":
+            if joined[-3].kind is Kind.RANK or word.kind is Kind.SUIT:
+                joined[-3:] = [as_one(joined[-3:])]
+        elif len(joined) > 1 and word.text.lower() != "of" and " " not in joined[-2].text:
+            last = joined[-2]
+            is_half = (last.kind is first and word.kind in slips) or (
+                last.kind in slips and word.kind is second
+            )
+            if (last.kind, word.kind) == (first, second) or (is_half and not last.gap):
+                joined[-2:] = [as_one(joined[-2:])]
     return joined
 
 
-def is_marker(word: Word) -> bool:
-    """Whether `word` is written like the "3." or "3)" of a numbered list."""
-    return word.text.isdecimal() and word.gap[:1] in (".", ")", ":", "=") and "," not in word.gap
-
-
-def _join_phrases(words: list[Word]) -> list[Word]:
-    joined: list[Word] = []
-    for word in words:
-        in_phrase = len(joined) > 1 and joined[-1].text.lower() == "of"
-        if in_phrase and (joined[-2].kind is Kind.RANK or word.kind is Kind.SUIT):
-            joined[-2:] = [_joined(*joined[-2:], word)]
-        else:
-            joined.append(word)
-    return joined
-
-
-def _joined(*parts: Word) -> Word:
+def as_one(parts: list[Word]) -> Word:
+    """Several words as one: a card if they are its rank and its suit, and otherwise a typo."""
     first, last = parts[0], parts[-1]
-    word = as_typo(parts)
-    if {first.kind, last.kind} != {Kind.RANK, Kind.SUIT}:
+    text = " ".join(part.text[:40] for part in parts)
+    word = Word(text, Kind.TYPO, gap=last.gap, number=first.number)
+    between = [part.text.lower() for part in parts[1:-1]]
+    if {first.kind, last.kind} != {Kind.RANK, Kind.SUIT} or between not in ([], ["of"]):
         return word
     return word._replace(kind=Kind.CARD, rank=first.rank or last.rank, suit=first.suit or last.suit)
-
-
-def as_typo(parts: Sequence[Word]) -> Word:
-    """Several words as one that cannot be read."""
-    text = " ".join(part.text[:_LONGEST_PART] for part in parts)
-    return Word(text, Kind.TYPO, gap=parts[-1].gap, number=parts[0].number)

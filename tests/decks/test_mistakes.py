@@ -34,14 +34,14 @@ LAYOUTS = {
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("bad-51-cards", "The deck has 51 cards, but needs 52. The 4 of hearts is missing."),
+        ("bad-51-cards", "A deck has 52 cards, not 51. The 4 of hearts is missing."),
         (
             "bad-no-suit-on-card-5",
             '"5x" at row 3, card 2 is not a card. The 5 of spades is missing.',
         ),
         (
             "bad-twice-7d-missing-4h",
-            "The 7 of diamonds appears twice: at row 1, card 1 and at stock card 24. "
+            "The 7 of diamonds appears twice: at row 1, card 1, and at stock card 24. "
             "The 4 of hearts is missing.",
         ),
     ],
@@ -121,7 +121,7 @@ def test_a_typo_in_a_full_deck_is_not_dropped(index, layout):
 @pytest.mark.parametrize("cards", [CODES, RANKS], ids=["suits", "ranks"])
 def test_a_title_never_supplies_the_missing_card(title, cards):
     for text in (f"{title}\n{flat(cards[:51])}", f"{flat(cards[:51])}\n{title}"):
-        assert messages(read_one(text))[0] == "The deck has 51 cards, but needs 52."
+        assert messages(read_one(text))[0] == "A deck has 52 cards, not 51."
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -142,18 +142,20 @@ def test_a_short_deck_does_not_borrow_from_the_next(size, between, layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_long_deck_does_not_spill_into_the_next(layout):
     first, second = read_decks("\n\n".join(map(LAYOUTS[layout], [[*DECK, "7d"], OTHER])))
-    assert "The deck has 53 cards, but needs 52." in messages(first)
+    assert "A deck has 52 cards, not 53." in messages(first)
     assert second.deck == OTHER
 
 
 def test_a_reading_knows_its_line():
     text = f'Title\n{triangle(DECK)}\n\n{{"line": [\n"turn"\n],\n"deck": "{flat(OTHER)}"}}'
-    assert [reading.line for reading in read_decks(text)] == [2, 14]
+    assert [reading.line for reading in read_decks(text)] == [2, 11]
 
 
 def test_a_row_of_the_wrong_length_is_named_even_if_the_cards_add_up():
     text = triangle(DECK).replace("5s 8c\n", "5s\n") + " 8c"
-    assert read_one(text).problems == (("Row 3 has 2 cards, but needs 3.", (3, 4)),)
+    [problem] = read_one(text).problems
+    assert problem.message == "Row 3 has the wrong number of cards: 2, not 3."
+    assert problem.places == (3, 4, 5)
 
 
 @pytest.mark.parametrize(
@@ -161,20 +163,20 @@ def test_a_row_of_the_wrong_length_is_named_even_if_the_cards_add_up():
     [
         (f"{STOCK}\n{flat(DECK[:28])}", "stock seems to come first"),
         (f"stock,pyramid\n{STOCK},{flat(DECK[:28])}", "stock seems to come first"),
-        (f"Stock: {flat(DECK[28:] + DECK[:28])}", "pyramid has 0 cards"),
+        (f"Stock: {flat(DECK[28:] + DECK[:28])}", "28 places, not 0"),
         ("\n".join(f"{max(52 - n, 2)}. {card}" for n, card in enumerate(DECK)), "out of order"),
         ("\n".join(f"{n or 99},{DECK[n]}" for n in range(51, -1, -1)), "out of order"),
-        ("\n".join([*rows(DECK)[::-1], STOCK]).replace("Qc ", "Qc\n"), "upside down"),
-        (" / ".join([*rows(DECK)[::-1], STOCK]).replace("3c / ", "3c "), "upside down"),
-        ("\n".join([STOCK, *rows(DECK)]).replace("7s\n", "7s "), "come last"),
-        (f"{flat(range(52, 0, -1), ',')}\n{flat(DECK, ',').replace(',', ' ', 1)}", "53 cards"),
+        ("\n".join([*rows(DECK)[::-1], STOCK]).replace("Qc ", "Qc\n"), "no pyramid"),
+        (" / ".join([*rows(DECK)[::-1], STOCK]).replace("3c / ", "3c "), "no pyramid"),
+        ("\n".join([STOCK, *rows(DECK)]).replace("7s\n", "7s "), "no pyramid"),
+        (f"{flat(range(52, 0, -1), ',')}\n{flat(DECK, ',').replace(',', ' ', 1)}", "not 53"),
         (f"{STOCK} | {flat(DECK[:28])}", "stock seems to come first"),
         (f"Pyramid: {flat(DECK[:28])}\nStock (top last): {STOCK}", "backwards"),
         (f"Pyramid, bottom up: {flat(DECK[:28])}\nStock: {STOCK}", "backwards"),
-        (f"Pyramid: {flat(DECK[:27])}\nStock: {flat(DECK[27:])}", "pyramid has 27 cards"),
-        (f"{flat(DECK[:28])}\nStock: {flat(DECK[28:50])}\nWaste: {flat(DECK[50:])}", "waste"),
+        (f"Pyramid: {flat(DECK[:27])}\nStock: {flat(DECK[27:])}", "28 places, not 27"),
+        (f"{flat(DECK[:28])}\nStock: {flat(DECK[28:50])}\nWaste: {flat(DECK[50:])}", "in progress"),
         ("\n".join(flat(DECK[n::28], ",") for n in range(28)), "side by side"),
-        ("\n".join([*rows(DECK)[:0:-1], f"7d {STOCK}"]), "upside down"),
+        ("\n".join([*rows(DECK)[:0:-1], f"7d {STOCK}"]), "no pyramid"),
     ],
 )
 def test_an_order_that_cannot_be_trusted_is_refused(text, cause):
@@ -185,11 +187,9 @@ def test_an_order_that_cannot_be_trusted_is_refused(text, cause):
 def test_ranks_alone_are_counted_by_rank():
     reading = read_one(flat(with_card(RANKS, 1, "7")))
     too_many, missing = reading.problems
-    assert too_many.message.startswith(
-        "The 7 appears 5 times, not 4: at row 1, card 1; at row 2, card 1;"
-    )
+    assert too_many.message == "There are too many 7s: 5, not 4. The fifth is at stock card 9."
     assert too_many.places == (0, 1, 9, 29, 36)
-    assert missing == ("One ace is missing.", ())
+    assert (missing.message, missing.places) == ("There are too few aces: 3, not 4.", ())
     for mend in ("A", "Ad"):
         assert ranks_of(reading.mended(1, mend).deck) == ranks_of(DECK)
 

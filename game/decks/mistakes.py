@@ -1,0 +1,36 @@
+"""The reader's sentences. Those that it shares with the rules are in `game.rules.faults`."""
+
+from enum import StrEnum
+
+from game.rules.reasons import N_
+
+
+class Mistake(StrEnum):
+    NOT_TEXT = N_("This is not a text file. Pictures, PDFs and workbooks cannot be read.")
+    FILE_TOO_LARGE = N_("This file is too large: the limit is {limit} MB.")
+    TEXT_TOO_LONG = N_("That is too much text: the limit is {limit} characters.")
+    LINE_TOO_LONG = N_("Line {line} is too long: the limit is {limit} characters.")
+    NO_CARDS = N_('No cards were found. Write them like "7d Ad 10c", with 52 to a deck.')
+    BAD_LINK = N_("No deck was found in this link. {cause}")
+
+    NOT_A_CARD = N_('"{text}" at {place} is not a card.')
+    NO_SUIT = N_('"{text}" at {place} has no suit.')
+    EMPTY_PLACE = N_("There is no card at {place}.")
+    MISSING = N_("The {card} is missing.")
+    TOO_FEW = N_("There are too few {ranks}: {count}, not 4.")
+    TOO_MANY = N_("There are too many {ranks}: {count}, not 4. The fifth is at {place}.")
+    MORE_TEXT = N_("There is more text after a whole deck. Remove it, or start a new line with it.")
+    MOVES = N_("There is more text after a whole deck. It seems to list moves, so remove it.")
+    IN_PROGRESS = N_("This is a game in progress, and a whole deck is needed here.")
+
+    ROW_SIZE = N_("Row {row} has the wrong number of cards: {count}, not {row}.")
+    NO_PYRAMID = N_("Rows of {sizes} cards are no pyramid. Its rows have 1 to 7, from the top.")
+    BACKWARDS = N_("A label says that cards run backwards. Give them top first, left to right.")
+    MISNUMBERED = N_("The cards are out of order, and their numbers do not run from 1 to 52.")
+    SIDE_BY_SIDE = N_("The pyramid and the stock seem to stand side by side. Put the stock below.")
+    STOCK_FIRST = N_('The stock seems to come first. If so, label them "Stock:" and "Pyramid:".')
+    WHICH_PILE = N_('It is not clear which pile is which. Label them "Stock:" and "Waste:".')
+    NO_END = N_("It is not clear where this deck ends. Leave a blank line after it.")
+
+    TWO_SENTENCES = N_("{first} {second}")
+    MORE_PROBLEMS = N_("There are more problems.")
