@@ -10,6 +10,7 @@ from tests.play.test_links import CHALLENGE, RELEASED_LINK
 from tests.play.visits import saved_after
 
 SCREENS = [(320, 568), (360, 640), (640, 360), (512, 288)]
+ONE_BAR = [(900, 600), (1024, 600)]  # The narrowest screens that hold every button in one bar.
 USUAL_TEXT = 16
 TEXT_SIZES = [USUAL_TEXT, 24, 32]
 FONT_SIZE = "e => parseFloat(getComputedStyle(e).fontSize)"
@@ -27,11 +28,11 @@ FAULTS = f"""all => all.flatMap(root => {{
 }})"""
 
 
-def faults_in(elements, text_sizes=TEXT_SIZES):
+def faults_in(elements, text_sizes=TEXT_SIZES, screens=SCREENS):
     """What is wrong with them on each screen, at each size of the browser's text."""
     page, faults = elements.page, {}
     browser = page.context.new_cdp_session(page)
-    for text_size, (width, height) in product(text_sizes, SCREENS):
+    for text_size, (width, height) in product(text_sizes, screens):
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
         resize(page, width, height)
         assert page.locator("html").evaluate(FONT_SIZE) >= text_size
@@ -71,6 +72,7 @@ def test_large_text_enlarges_the_table_and_the_dialogs_and_is_remembered(new_pla
     expect(player.note).to_contain_text("cannot be won")
     page.locator("#way-back").evaluate("button => button.hidden = false")
     assert faults_in(page.locator("#game"), [USUAL_TEXT, 32]) == {}
+    assert faults_in(page.locator("#game"), [USUAL_TEXT], ONE_BAR) == {}
     player.press("Options")
     player.dialog.get_by_label("Strict").click()
     assert faults_in(player.dialog, [USUAL_TEXT]) == {}
