@@ -9,9 +9,9 @@ class Address:
     """It never gains a deal or a date, so a bookmark pins one only if the link did."""
 
     def __init__(self, link: Link, own_rules: Settings) -> None:
-        # The link's rules and theme hold for the visit, until the player chooses others.
+        # The link's rules, theme and level hold for the visit, until the player chooses others.
         self.rules = link.rules if link.names_rules or link.rules != own_rules else None
-        self.theme = link.theme
+        self.options = dict(link.options)
         self._link = link
         self._deal: Deal | None = None  # The first on the table.
         self._is_on_links_game = False
@@ -29,5 +29,4 @@ class Address:
             game = self._link.parameters
         else:
             game = rules_parameters(self.rules) if self.rules else {}
-        look = {"theme": self.theme, "lang": self._link.language}
-        return write_query(game | {name: value for name, value in look.items() if value})
+        return write_query(game | self.options | self._link.lasting)

@@ -16,9 +16,10 @@ from game.play.losses import (
 )
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
-from game.rules import Move
+from game.rules import Move, Reason
+from game.solver.coach.questions import WhichMoveAndWhy
 from game.solver.hints import plain_hint
-from game.solver.questions import HowToWin, WhichMove
+from game.solver.questions import HowToWin
 
 THINKING_AFTER = 0.3  # Seconds.
 PATIENCE = 1.5  # Seconds before the plain hint stands in; twice that while the solver starts.
@@ -37,6 +38,7 @@ class Basis(Enum):
     """What a suggested move rests on."""
 
     PROOF = auto()  # It keeps the game winnable.
+    WHAT_WAS_SEEN = auto()  # It is the likeliest to win, without a look at the unseen cards.
     GUESS = auto()  # The solver has not answered yet.
     NO_SOLVER = auto()
     PLAYING_ON = auto()  # The game cannot be won, and the best score is not known.
@@ -48,6 +50,7 @@ class Suggestion(NamedTuple):
     basis: Basis
     loss: Lost | None = None  # Where the game was lost, so that the way back stays on offer.
     score: int = 0  # The best score that can still be reached.
+    why: Reason | None = None
 
 
 class WentBack(NamedTuple):
@@ -91,6 +94,10 @@ class Adviser:
             self._session.undo(game.cursor - kept)
             self._listener(WentBack(mistake))
 
+    @property
+    def _is_fair(self) -> bool:
+        return self._session.preferences.is_on("fair-hints")
+
     def _follow(self, change: Change) -> None:
         if change.after != self._asked_at:
             self._work.cancel()
@@ -110,17 +117,18 @@ class Adviser:
             meanwhile(patience, lambda: self._tell(self._unproven(Basis.GUESS))),
         ):
             try:
-                advice = await self._proven()
+                advice = await self._worked_out()
             except SolverFailed:
                 advice = self._unproven(Basis.NO_SOLVER)
         self._tell(advice)
 
-    async def _proven(self) -> Advice:
+    async def _worked_out(self) -> Advice:
         game = self._session.game
-        if not known_hopeless(game.deal):
-            hint = await self._solver.ask(WhichMove(game.position))
+        if self._is_fair or not known_hopeless(game.deal):
+            hint = await self._solver.ask(WhichMoveAndWhy(game.position, self._is_fair))
             if hint.move:
-                return Suggestion(hint.move, Basis.PROOF)
+                basis = Basis.WHAT_WAS_SEEN if self._is_fair else Basis.PROOF
+                return Suggestion(hint.move, basis, why=hint.why)
             if hint.winnable is None:
                 return self._unproven(Basis.GUESS)
         loss = await find_loss(self._solver, game)
@@ -139,8 +147,10 @@ class Adviser:
 
     def _unproven(self, basis: Basis) -> Advice:
         game = self._session.game
+        if self._session.moment.state == "stuck":
+            return News.NO_MOVES
         move = plain_hint(game.position) or game.position.stock_move
-        if move and known_hopeless(game.deal):
+        if move and known_hopeless(game.deal) and not self._is_fair:
             return Suggestion(move, Basis.PLAYING_ON)
         return Suggestion(move, basis) if move else News.NO_MOVES
 

@@ -12,6 +12,7 @@ from game.rules import Move, Position
 class Mode(Enum):
     PLAYING = auto()
     WATCHING = auto()  # The table shows someone else's moves. The player's game waits unchanged.
+    REVIEWING = auto()  # The table shows the moves of one of the player's games, changing nothing.
 
 
 class Cause(Enum):
@@ -22,19 +23,24 @@ class Cause(Enum):
     UNDONE = auto()
     REDONE = auto()
     SYNCED = auto()  # Another tab or an import changed this game.
-    WATCHED = auto()  # Watching began, stepped or ended.
+    WATCHED = auto()  # Watching or reviewing began, stepped or ended.
     CHOSEN = auto()  # Options or rules changed: here, in another tab or by an import.
     RECORDED = auto()  # Statistics changed by a reset, an import or another tab.
 
 
 @dataclass(frozen=True)
 class Moment:
-    """What is on the table. While watching, `position` and `moves` are not those of `game`."""
+    """What is on the table. Unless playing, `position` and `moves` are not those of `game`."""
 
     game: Game
     position: Position
     moves: int
     mode: Mode
+
+    @staticmethod
+    def of(game: Game) -> "Moment":
+        """The game as it stands, being played."""
+        return Moment(game, game.position, game.cursor, Mode.PLAYING)
 
     @cached_property
     def state(self) -> str:

@@ -35,6 +35,9 @@ MAX_QUERY = 4000
 _WORD_VALUES = {"rules": tuple(PRESETS), **SETTING_VALUES}
 _CARD_PARAMETERS = ("deal", "deck", "position")
 _GAME_PARAMETERS = (*_CARD_PARAMETERS, "date", *_WORD_VALUES)
+SCREENS = ("solver", "today")
+HIDEABLE = ("hint", "solver", "share", "embed")
+_LASTING_PARAMETERS = ("lang", "options", "hide")
 _GONE = "0"
 # The pyramid, the stock, a dash, the waste, the pass, and "t" if a card has just been turned.
 _POSITION = re.compile(r"([a-zA-Z0]{28})([a-zA-Z]*)-([a-zA-Z]*)([0-9]{1,6})(t?)")
@@ -49,9 +52,12 @@ class Link:
     deal: Deal | None = None
     rules: Settings | None = None
     challenge: Challenge | None = None
-    theme: str | None = None
     problems: list[Reason] = field(default_factory=list)
-    language: str | None = None
+    options: dict[str, str] = field(default_factory=dict)  # These hold over the player's choices,
+    defaults: dict[str, str] = field(default_factory=dict)  # and these give way to them.
+    hidden: frozenset[str] = frozenset()  # Controls that are left out.
+    screen: str | None = None  # The dialog to open on.
+    lasting: dict[str, str] = field(default_factory=dict)  # Parameters that stay in the address.
     # The parameters that gave `deal`, `rules` and `challenge`, as they were written.
     parameters: dict[str, str] = field(default_factory=dict)
 
@@ -79,13 +85,7 @@ def read_link(query: str, today: date) -> Link:
     if len(query) > MAX_QUERY:
         return Link(problems=[Reason(LinkProblem.TOO_LONG, limit=MAX_QUERY)])
     values = _parameters(query)
-    link = Link(language=values.get("lang") or None)
-    if theme := values.get("theme", "").lower():
-        if theme in CHOICES["theme"]:
-            link.theme = theme
-        else:
-            cause = BadSetting("theme", theme, CHOICES["theme"]).reason
-            link.problems.append(Reason(LinkProblem.BAD_THEME, cause=cause))
+    link = _read_presentation(values)
     link.problems += _mend_last_value(values)
     try:
         rules = _read_rules(values)
@@ -103,6 +103,31 @@ def read_link(query: str, today: date) -> Link:
             link.parameters["win"] = values["win"]
         except BadChallenge as error:
             link.problems.append(Reason(LinkProblem.BAD_CHALLENGE, cause=error.reason))
+    return link
+
+
+def _read_presentation(values: dict[str, str]) -> Link:
+    """All but the game itself. A bad value is named and passed over."""
+    link = Link(lasting={name: values[name] for name in _LASTING_PARAMETERS if values.get(name)})
+
+    def is_choice(name: str, value: str, allowed: tuple[str, ...]) -> bool:
+        if value not in allowed:
+            cause = BadSetting(name, value, allowed).reason
+            link.problems.append(Reason(LinkProblem.PART_NOT_USED, cause=cause))
+        return value in allowed
+
+    def words(name: str) -> list[str]:
+        return values.get(name, "").lower().replace(",", " ").split()
+
+    for name in ("theme", "level"):
+        if (value := values.get(name, "").lower()) and is_choice(name, value, CHOICES[name]):
+            link.options[name] = value
+    for name, _, value in (word.partition("=") for word in words("options")):
+        if is_choice("options", name, tuple(CHOICES)) and is_choice(name, value, CHOICES[name]):
+            link.defaults[name] = value
+    link.hidden = frozenset(word for word in words("hide") if is_choice("hide", word, HIDEABLE))
+    if (screen := values.get("open", "").lower()) and is_choice("open", screen, SCREENS):
+        link.screen = screen
     return link
 
 

@@ -3,6 +3,7 @@
 from game.play.challenge import Challenge
 from game.play.deal import Deal
 from game.play.game import Game
+from game.play.levels import ANY, level_of_deal
 from game.play.links import Link
 from game.play.storage.ledger import Ledger
 from game.play.storage.shelf import Shelf
@@ -23,6 +24,7 @@ def opening_game(link: Link, remembered: str | None, shelf: Shelf, ledger: Ledge
             summary
             for summary in games
             if link.rules in (None, summary.deal.settings)
+            and link.options.get("level", ANY) in (ANY, level_of_deal(summary.deal))
             and (summary is games[0] or summary.is_unfinished)
         )
     if link.challenge and not shelf.is_framed:

@@ -113,7 +113,8 @@ class Playback:
     def _is_still_on_line(self, change: Change) -> bool:
         game = change.after.game
         return (
-            (change.before.game, change.before.mode) == (game, Mode.PLAYING)
+            change.before.game is game
+            and change.before.mode is change.after.mode
             and 0 <= self._played < len(self._line)
             and tuple(game.line[self._first :]) == self._line[: self._played]
         )

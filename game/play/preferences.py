@@ -8,6 +8,8 @@ from game.rules import CLASSIC, Settings
 # The first value of each is the default. The page sets each as a data- attribute on <html>.
 CHOICES: dict[str, tuple[str, ...]] = {
     "deals": ("winnable", "any"),
+    "level": ("any", "easy", "medium", "hard", "expert"),
+    "fair-hints": ("off", "on"),
     "outlook": ("off", "on"),
     "quick-pair": ("off", "on"),
     "counts": ("off", "on"),

@@ -10,7 +10,7 @@ class LinkProblem(StrEnum):
 
     TOO_LONG = N_("This link is too long: the limit is {limit} characters.")
     NOT_OPENED = N_("This link could not be opened. {cause}")
-    BAD_THEME = N_("The theme in this link could not be used. {cause}")
+    PART_NOT_USED = N_("A part of this link could not be used. {cause}")
     BAD_CHALLENGE = N_("The challenge in this link could not be read. {cause}")
     CUT_IN_RULES = N_('This link seems cut short at "{text}", so its rules may differ.')
     CUT_AND_MENDED = N_('This link seems cut short: "{text}" was read as "{value}".')
@@ -79,6 +79,7 @@ class RecordName(StrEnum):
     OPTIONS = N_("your options")
     STATISTICS = N_("your statistics")
     BEST_SCORE = N_("your best score")
+    LEVEL_STATISTICS = N_("your statistics at one level")
     DAILY_WINS = N_("your daily wins")
     RECENT_DEALS = N_("the list of recent deals")
     SOLUTIONS_SEEN = N_("the list of solutions that you have seen")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from game.play.address import Address
@@ -12,15 +11,19 @@ from game.play.daily import daily_deal, dated
 from game.play.deal import Deal
 from game.play.dealer import FIRST_DEAL, pick_deal
 from game.play.game import Game
+from game.play.levels import ANY
 from game.play.links import Link
 from game.play.opening import fresh_game, game_of, opening_game
+from game.play.preferences import Preferences
 from game.play.storage.kinds import take_back
 from game.play.storage.ledger import Ledger
 from game.play.storage.options import read_preferences, store_choice
 from game.play.storage.saves import Summary
 from game.play.storage.shelf import Shelf
 from game.play.storage.store import Store
-from game.rules import Move, Position, Reason, Settings
+from game.play.viewing import Viewing
+from game.rules import Move, Reason, Settings
+from game.solver.levels import Level
 
 if TYPE_CHECKING:
     from game.play.storage.backup import Backup
@@ -29,7 +32,7 @@ if TYPE_CHECKING:
 class Session:
     """Every change of what is on the table is saved, and then told to the listeners once."""
 
-    game: Game  # Always the player's own, also while watching.
+    game: Game  # Always the player's own, also while watching or reviewing.
 
     def __init__(
         self,
@@ -48,15 +51,16 @@ class Session:
         self.today = today
         self.shelf = Shelf(store, frame)
         self.ledger = Ledger(store, today)
-        self.preferences = read_preferences(store)
         self.is_first_visit = self.ledger.is_blank
+        self._defaults = link.defaults
+        if self.is_first_visit and "level" not in link.defaults:
+            store_choice(store, "level", Level.EASY)
+        self.preferences = self._read_preferences()
         self._address = Address(link, self.own_rules)
         self._audience = Audience()
         self._is_announced = False
         self._is_paused = False
-        self._watched_line: tuple[Move, ...] = ()
-        self._watched: list[Position] = []  # The positions along that line; none while playing.
-        self._watched_count = 0
+        self._viewing: Viewing | None = None
 
         game = opening_game(link, remembered, self.shelf, self.ledger) or Game(self._first_deal())
         last = next(iter(self.shelf.games()), None)
@@ -69,7 +73,7 @@ class Session:
 
     @property
     def mode(self) -> Mode:
-        return Mode.WATCHING if self._watched else Mode.PLAYING
+        return self._viewing.mode if self._viewing else Mode.PLAYING
 
     @property
     def rules(self) -> Settings:
@@ -86,7 +90,13 @@ class Session:
         return self._address.query
 
     def option(self, name: str) -> str:
-        return (name == "theme" and self._address.theme) or self.preferences[name]
+        return self._address.options.get(name) or self.preferences[name]
+
+    @property
+    def level(self) -> str:
+        """What New game deals at, if the rules have levels. Only winnable deals have one."""
+        is_overruled = self.preferences["deals"] == "any" and "level" not in self._address.options
+        return ANY if is_overruled else self.option("level")
 
     def subscribe(self, listener: Listener) -> None:
         self._audience.listeners.append(listener)
@@ -97,10 +107,9 @@ class Session:
             self._tell(Cause.LOADED)
 
     def _now(self) -> Moment:
-        if self._watched:
-            count = self._watched_count
-            return Moment(self.game, self._watched[count], count, Mode.WATCHING)
-        return Moment(self.game, self.game.position, self.game.cursor, Mode.PLAYING)
+        if self._viewing:
+            return self._viewing.moment
+        return Moment.of(self.game)
 
     def _tell(self, *causes: Cause, move: Move | None = None) -> None:
         """If the position has changed, its cause comes first."""
@@ -138,8 +147,15 @@ class Session:
         """A copy of a recent game, won or left, to look back on."""
         return self.shelf.load(game_id)
 
+    def can_review(self, game_id: str) -> bool:
+        """A game that is still under way cannot be: its review would be a hint."""
+        if game_id == self.game.id:
+            return Moment.of(self.game).state != "playing"
+        summary = self.shelf.summary(game_id)
+        return summary is not None and summary.moves > 0
+
     def next_deal(self, rules: Settings, winnable_only: bool) -> Deal:
-        return pick_deal(rules, winnable_only, self.ledger.recent_deals)
+        return pick_deal(rules, winnable_only, self.level, self.ledger.recent_deals)
 
     def _usual_deal(self) -> Deal:
         return self.next_deal(self.rules, self.preferences["deals"] == "winnable")
@@ -147,9 +163,8 @@ class Session:
     def _first_deal(self) -> Deal:
         # Without storage every visit is a first one, and should not bring the same cards.
         is_newcomer = self.is_first_visit and self.store.is_available
-        return (
-            FIRST_DEAL if is_newcomer and self.rules == FIRST_DEAL.settings else self._usual_deal()
-        )
+        suits = self.rules == FIRST_DEAL.settings and self.level in (ANY, Level.EASY)
+        return FIRST_DEAL if is_newcomer and suits else self._usual_deal()
 
     def _open(self, find: Callable[[], Game | None]) -> bool:
         has_opened = self._switch(find)
@@ -165,12 +180,16 @@ class Session:
         if game is None:
             return False
         # A win that is left from someone else's game has not been seen off by the player.
-        if left and left.id != game.id and (left.is_unfinished or (left.won and self._watched)):
+        if (
+            left
+            and left.id != game.id
+            and (left.is_unfinished or (left.won and self.mode is Mode.WATCHING))
+        ):
             self.way_back = left
         elif self.way_back and self.way_back.id == game.id:
             self.way_back = None
         self.game.clock.set_running(False)
-        self._watched = []
+        self._viewing = None
         self._place(game)
         return True
 
@@ -226,7 +245,7 @@ class Session:
 
     def _may_move(self) -> bool:
         """A move is dropped if it was meant for a position that another tab has since left."""
-        if self._watched:
+        if self._viewing:
             return False
         if self._take_later_copy():
             self._tell(Cause.SYNCED)
@@ -253,32 +272,33 @@ class Session:
     def _run_clock(self) -> None:
         game = self.game
         is_under_way = game.has_started and not game.position.is_won
-        game.clock.set_running(is_under_way and not self._is_paused and not self._watched)
+        game.clock.set_running(is_under_way and not self._is_paused and not self._viewing)
 
-    # Watching someone else's moves
+    # Watching someone else's moves, or reviewing one's own
 
     def watch(self, line: Iterable[Move]) -> None:
         """Shows the start of the game's deal, from which `line` is played. Raises IllegalMove."""
-        self._watched_line = tuple(line)
-        start = self.game.deal.start
-        self._watched = list(accumulate(self._watched_line, Position.after, initial=start))
-        self._watched_count = 0
+        self._viewing = Viewing(self.game, line, Mode.WATCHING)
         self.count_help(self.game.deal)
+        self._tell(Cause.WATCHED)
+
+    def review(self, game: Game) -> None:
+        """Shows where `game` ended, to step back from. This is not help."""
+        self._put_by()
+        self._viewing = Viewing(game, game.line, Mode.REVIEWING, game.cursor)
+        self._run_clock()
         self._tell(Cause.WATCHED)
 
     def watch_at(self, count: int) -> None:
         """Shows the position after `count` moves of the line."""
-        before, count = self._watched_count, max(0, min(count, len(self._watched_line)))
-        if self._watched and count != before:
-            self._watched_count = count
-            is_step = abs(count - before) == 1
-            self._tell(
-                Cause.WATCHED, move=self._watched_line[min(count, before)] if is_step else None
-            )
+        if self._viewing:
+            move = self._viewing.go_to(count)
+            if self._viewing.moment != self.moment:
+                self._tell(Cause.WATCHED, move=move)
 
     def stop_watching(self) -> None:
-        if self._watched:
-            self._watched = []
+        if self._viewing:
+            self._viewing = None
             self._run_clock()
             self._tell(Cause.WATCHED)
 
@@ -299,7 +319,7 @@ class Session:
         return later is not None
 
     def _other_news(self, rules_before: Settings) -> list[Cause]:
-        before, self.preferences = self.preferences, read_preferences(self.store)
+        before, self.preferences = self.preferences, self._read_preferences()
         news = {
             Cause.CHOSEN: (before, rules_before) != (self.preferences, self.rules),
             Cause.RECORDED: self.ledger.catch_up(),
@@ -309,8 +329,9 @@ class Session:
     # Options
 
     def choose(self, name: str, value: str) -> None:
-        if name == "theme":
-            self._address.theme = None
+        self._address.options.pop(name, None)
+        if name == "level" and value != ANY:
+            store_choice(self.store, "deals", "winnable")
         self._choose(name, value)
 
     def choose_rules(self, rules: Settings) -> None:
@@ -319,8 +340,12 @@ class Session:
 
     def _choose(self, name: str, value: str) -> None:
         store_choice(self.store, name, value)
-        self.preferences = read_preferences(self.store)
+        self.preferences = self._read_preferences()
         self._tell(Cause.CHOSEN)
+
+    def _read_preferences(self) -> Preferences:
+        stored = read_preferences(self.store)
+        return Preferences(stored.rules, self._defaults | stored.chosen)
 
     # All of the player's data. Few visits need the backup module, so it is imported late.
 

@@ -10,6 +10,7 @@ from game.rules.cards import RANK_CODES
 from game.rules.layout import PYRAMID_SIZE
 from game.site.templating import Templates, files_in
 from game.view.language import _
+from game.view.levels import level_name
 from game.view.scene import CARD_IDS, picture_of
 
 
@@ -30,17 +31,23 @@ def render_index(templates: Templates) -> str:
     return templates.render(
         "index.html",
         description=description,
-        dialogs=files_in("templates/dialogs", "*.html"),
+        dialogs=sorted(files_in("templates/dialogs", "*.html"), key=_opens_over_others),
         dialog_styles=dialog_styles(),
         catalogue=base64.b64encode(templates.catalogue or b"").decode(),
         first_pyramid=FIRST_DEAL.deck[:PYRAMID_SIZE],
         first_stock=FIRST_DEAL.deck[PYRAMID_SIZE:],
         first_picture=picture,
+        level_name=level_name,
         rank_sign=_rank_sign,
         CARD_IDS=CARD_IDS,
         CHOICES=CHOICES,
         DECIDING_SETTINGS=DECIDING_SETTINGS,
     )
+
+
+def _opens_over_others(template: str) -> bool:
+    """These come last, so that the last open dialog in the page is the one on top."""
+    return template.endswith(("/share.html", "/confirm.html"))
 
 
 def _rank_sign(rank: int) -> str:

@@ -8,7 +8,7 @@ from pyscript import document, window
 
 from game.play.changes import Change
 from game.play.endings import is_news
-from game.play.links import read_link
+from game.play.links import Link, read_link
 from game.play.losses import Excuses
 from game.play.session import Session
 from game.play.storage.store import FRAME_PREFIX, PAGE_PREFIX, Store
@@ -45,7 +45,8 @@ def start() -> None:
     is_framed = document.documentElement.hasAttribute("data-framed")
     frame = window.location.search if is_framed else None
     warnings, voice = Warnings(), Voice(is_quiet=is_framed)
-    session = _open_session(frame, warnings)
+    link = read_link(window.location.search + window.location.hash, date.today())
+    session = _open_session(link, frame, warnings)
     solver, actions, surface = SolverClient(), Actions(), Surface()
 
     focus = Focus(surface)
@@ -64,6 +65,7 @@ def start() -> None:
     def escape() -> None:
         pointer.cancel()
         coach.playback.stop()
+        session.stop_watching()
         hand.let_go()
 
     def announce_ending(change: Change) -> None:
@@ -71,7 +73,13 @@ def start() -> None:
         if is_news(change, is_framed) and only_an_ending_is_open():
             actions.run("show-ending")
 
+    def set_up_review() -> None:
+        from game.ui.review import ReviewBar
+
+        ReviewBar(session, solver, table, notes, voice, actions)
+
     session.subscribe(announce_ending)
+    actions.on_first_use(set_up_review, "review")
     actions.on("escape", escape)
     actions.on("help", lambda: show_dialog("help"))
     actions.on("dismiss-note", notes.clear)
@@ -80,7 +88,7 @@ def start() -> None:
     bind_dialogs()
     bind_late_dialogs(session, solver, coach.playback, notes, actions)
 
-    Address(session, is_framed)
+    Address(session, is_framed, link.screen)
     Picture(session, frame)
     follow_options(session)
     follow_tabs(session, table, coach.playback)
@@ -94,12 +102,14 @@ def start() -> None:
     early_taps = EarlyTaps.take()
     session.announce()
     early_taps.play(hand, surface.scene)
+    if link.screen:
+        close_dialogs()
+        actions.run(f"open-{link.screen}")
     gc.freeze()  # What exists by now is here to stay.
     gc.enable()
 
 
-def _open_session(frame: str | None, warnings: Warnings) -> Session:
-    link = read_link(window.location.search + window.location.hash, date.today())
+def _open_session(link: Link, frame: str | None, warnings: Warnings) -> Session:
     for problem in link.problems:
         warnings.warn(problem)
     store = Store(LocalStorage(), PAGE_PREFIX if frame is None else FRAME_PREFIX, warnings.warn)
@@ -118,6 +128,11 @@ def _bind_games(session: Session, notes: Notes, actions: Actions) -> None:
         if not session.resume(game_id):
             notes.show(game_not_saved())
 
+    def deal_at(level: str) -> None:
+        session.choose("level", level)
+        on_the_table(session.new_game)
+
+    actions.on_value("deal-at-level", deal_at)
     actions.on("new-game", lambda: on_the_table(session.new_game))
     actions.on("replay", lambda: on_the_table(session.replay))
     actions.on("way-back", lambda: resume(session.way_back.id) if session.way_back else None)

@@ -45,23 +45,28 @@ class Coach:
         # During a playback the next move is on its bar already, and a second opinion would clash.
         if self.playback.is_on:
             self.playback.pause()
-        else:
+        elif self._session.mode is Mode.PLAYING:
             self._adviser.hint()
 
     def _undo(self) -> None:
-        if self._session.mode is Mode.WATCHING:
-            self.playback.step_back()
+        if self._session.mode is not Mode.PLAYING:
+            self._step_by(-1)
         elif not self._session.undo():
             self._voice.say(speech.nothing_to_undo())
 
     def _redo(self) -> None:
-        if self._session.mode is Mode.WATCHING:
-            self.playback.step()
+        if self._session.mode is not Mode.PLAYING:
+            self._step_by(1)
         elif not self._session.redo():
             self._voice.say(speech.nothing_to_redo())
 
+    def _step_by(self, moves: int) -> None:
+        self.playback.pause()
+        self._session.watch_at(self._session.moment.moves + moves)
+
     def _show_me(self) -> None:
         self.playback.stop()
+        self._session.stop_watching()
         self._adviser.find_win(self.playback.play_out)
 
     def _watch_challenger(self) -> None:

@@ -44,7 +44,7 @@ class Table:
 
     def tick(self) -> None:
         """Shows the clock, and goes on doing so for as long as it runs."""
-        clock = self._session.game.clock
+        clock = self._session.moment.game.clock
         self._surface.set_text("clock", clock_time(clock.seconds))
         if clock.is_running:
             self._ticker.start(1.01 - clock.seconds % 1)

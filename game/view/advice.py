@@ -9,6 +9,7 @@ from game.view.endings import outcome_text
 from game.view.formats import sentences
 from game.view.language import _, ngettext
 from game.view.marks import Marks, pointing_at
+from game.view.names import worded
 from game.view.notes import Note, Offer, hopeless_note
 
 _NEWS = {
@@ -75,6 +76,7 @@ def toggle_label(cue: Cue) -> str:
 def _suggestion(suggestion: Suggestion) -> Note:
     caveat = {
         Basis.PROOF: None,
+        Basis.WHAT_WAS_SEEN: None,
         Basis.GUESS: _("This hint is not proven to win."),
         Basis.NO_SOLVER: _("This hint is not proven, as the solver is not working. Try it again."),
         Basis.PLAYING_ON: _("The game cannot be won, but you can play on."),
@@ -82,7 +84,8 @@ def _suggestion(suggestion: Suggestion) -> Note:
             score=formats.style.number(suggestion.score)
         ),
     }[suggestion.basis]
-    text = sentences(move_words.instruction(suggestion.move), caveat)
+    why = worded(suggestion.why) if suggestion.why else None
+    text = sentences(move_words.instruction(suggestion.move), why, caveat)
     offer = _way_back(suggestion.loss) if suggestion.loss else None
     return Note(text, offer, pointing_at(suggestion.move))
 

@@ -28,11 +28,9 @@ class GameRow(NamedTuple):
     id: str
     title: str
     detail: str
-    label: str  # Of its button.
 
-    @property
-    def spoken_label(self) -> str:
-        return _("{button}: {game}").format(button=self.label, game=self.title)
+    def spoken(self, button: str) -> str:
+        return _("{button}: {game}").format(button=button, game=self.title)
 
 
 class Confirmation(NamedTuple):
@@ -75,7 +73,19 @@ def result_row(result: Result, playing: str) -> GameRow:
         outcome = _("On the table now")
     else:
         outcome = _("Could not be won") if result.hopeless else _("Not won")
-    return GameRow(result.id, deal_name(result.deal), outcome, _("Replay"))
+    return GameRow(result.id, deal_name(result.deal), outcome)
+
+
+def replay_label() -> str:
+    return _("Replay")
+
+
+def review_label() -> str:
+    return _("Review")
+
+
+def resume_label() -> str:
+    return _("Go back")
 
 
 def unfinished_text(count: int) -> str:
@@ -88,7 +98,7 @@ def unfinished_row(game: Summary) -> GameRow:
     detail = _("{rules}, {effort}").format(
         rules=rules_name(game.deal.settings), effort=moves_and_time(game.moves, game.seconds)
     )
-    return GameRow(game.id, deal_name(game.deal), detail, _("Go back"))
+    return GameRow(game.id, deal_name(game.deal), detail)
 
 
 def daily_summary(rules: Settings, won: DaysWon, today: date) -> str:

@@ -6,7 +6,7 @@ visit's scene into index.html, and a stored one is drawn before Python has start
 
 from functools import lru_cache
 
-from game.play.changes import Mode, Moment
+from game.play.changes import Moment
 from game.play.game import Game
 from game.play.taps import playable_cards
 from game.rules import ALL_CARDS, Card, Place, Position
@@ -26,6 +26,7 @@ _PICTURED = {
     "data-face",
     "data-free",
     "data-pile",
+    "data-level",
     "aria-disabled",
 }
 
@@ -37,7 +38,7 @@ def build_scene(moment: Moment, marks: Marks, has_way_back: bool = False) -> Sce
 
 def picture_of(game: Game) -> Scene:
     """Only how the game's table looks, without marks or anything to interact with."""
-    scene = build_scene(Moment(game, game.position, game.cursor, Mode.PLAYING), Marks())
+    scene = build_scene(Moment.of(game), Marks())
     return {
         name: {key: value for key, value in node.items() if key in _PICTURED}
         for name, node in scene.items()

@@ -6,9 +6,11 @@ from functools import lru_cache
 from game.play.challenge import Challenge
 from game.play.changes import Mode, Moment
 from game.play.deal import Deal
+from game.play.levels import level_of_deal
 from game.rules.cards import KING
 from game.view import formats, names
 from game.view.language import _
+from game.view.levels import level_name
 from game.view.nodes import TEXT, Scene, flag
 from game.view.rules_words import rules_in_force
 
@@ -41,9 +43,11 @@ def _heading(deal: Deal, challenge: Challenge | None) -> Scene:
         detail = names.challenge_text(challenge, deal.settings)
     elif deal.day:
         detail = _("Daily, {day}").format(day=formats.style.day(deal.day))
+    level = level_of_deal(deal)
     is_long = (deal.number or 0) > _LONGEST_NAMED_DEAL
     return {
         "deal-name": {TEXT: f"#{deal.number}" if is_long else names.deal_name(deal)},
+        "deal-level": {TEXT: level_name(level) if level else "", "data-level": level},
         "deal-detail": {TEXT: detail},
         "rules-in-force": {TEXT: rules_in_force(deal.settings)},
     }

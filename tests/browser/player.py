@@ -3,16 +3,15 @@
 import json
 from urllib.parse import unquote
 
-from game.play.storage.store import PAGE_PREFIX
 from playwright.sync_api import expect
 
 from game.art.backs import back_pictures
+from game.play.storage.store import PAGE_PREFIX
 from game.rules import Card, King, Pair, parse_line
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 CALM = {"reduced_motion": "reduce"}
 
-QUESTION = "[role=alertdialog][open]"
 PLACES = """() => Object.fromEntries(
     [...document.querySelectorAll("[data-card]")].map(e => [e.dataset.card, e.dataset.place]))"""
 # The part of a card that shows, however it is covered.
@@ -39,8 +38,7 @@ class Player:
         self.warning = page.locator("#warning")
         self.moves = page.locator("[data-moves]")
         self.stock = page.locator("[data-stock]")
-        # A question lies on top of the dialog that asked it, wherever it stands in the page.
-        self.dialog = page.locator(f"{QUESTION}, body:not(:has({QUESTION})) dialog[open]").last
+        self.dialog = page.locator("dialog[open]").last
 
     def open(self, query=""):
         self.page.goto(self.site_url + query)

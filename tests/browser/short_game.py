@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 DEAL = "?deal=617&rules=classic"
 # Without a graphics card, drawing a large moving table is most of a test's time.
 SMALL_AND_STILL = {"viewport": {"width": 640, "height": 720}, "reduced_motion": "reduce"}
-# One sentence: a hint that is not proven has a second, which says so.
-PROVEN_HINT = re.compile(r"^(Pair|Remove|Turn|Redeal)[^.]*\.$")
+# A hint that is not proven says so.
+PROVEN_HINT = re.compile(r"^(Pair|Remove|Turn|Redeal)(?!.*not proven)")
 
 
 def wait_until_live(view):

@@ -65,7 +65,12 @@ def test_an_import_brings_everything_and_keeps_what_is_here(storage, exported):
     assert session.import_data(read_backup(exported)) == []
     assert causes(changes) == ["OPENED", "CHOSEN", "RECORDED"]
     assert (session.way_back.id, counts(session)) == (own, (3, 1, 1))
-    assert session.preferences.chosen == {"felt": "plum", "theme": "dark", "large-text": "on"}
+    assert session.preferences.chosen == {
+        "level": "easy",
+        "felt": "plum",
+        "theme": "dark",
+        "large-text": "on",
+    }
     assert TODAY in session.ledger.days_won(CLASSIC)
     assert session.past_game(totals(session).recent[1].id).position.is_won
     assert totals(session).best_score > 1150

@@ -94,7 +94,7 @@ def test_one_tap_pairs_only_when_there_is_no_choice():
 
 
 def test_new_games_are_winnable_and_do_not_soon_repeat(storage):
-    session = storage.visit("?rules=strict")
+    session = storage.visit("?rules=strict&level=any")
     numbers = []
     for _ in range(REMEMBERED):
         numbers.append(session.game.deal.number)

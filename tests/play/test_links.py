@@ -70,7 +70,7 @@ def test_a_bad_value_is_named_and_opens_nothing(query, named):
 
 def test_a_bad_theme_is_named_but_the_deal_opens():
     link = read("?deal=617&theme=pink")
-    assert (link.deal.number, link.theme) == (617, None)
+    assert (link.deal.number, link.options) == (617, {})
     assert '"pink"' in str(link.problems[0])
 
 

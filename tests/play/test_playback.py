@@ -1,7 +1,7 @@
 import pytest
-from game.play.changes import Mode
 
 from game.play import playback as playback_module
+from game.play.changes import Mode
 from game.play.endings import Fewest, fewest_moves, is_news
 from game.play.playback import Playback
 from game.rules import Position, Turn

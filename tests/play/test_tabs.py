@@ -33,7 +33,7 @@ def test_a_change_made_while_storage_was_full_is_added_to_what_other_tabs_did(st
     play_on(one, 1)
     after = storage.visit()
     assert (totals(after).played, totals(after).won) == (2, 1)
-    assert after.preferences.chosen == {"felt": "plum", "theme": "dark"}
+    assert after.preferences.chosen == {"level": "easy", "felt": "plum", "theme": "dark"}
 
 
 @pytest.mark.parametrize("step", [lambda s: s.catch_up(), lambda s: s.set_paused(True)])

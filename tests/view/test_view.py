@@ -1,8 +1,8 @@
 import re
 
-from game.play.changes import Mode, Moment
 from hypothesis import given
 
+from game.play.changes import Mode, Moment
 from game.play.deal import Deal
 from game.play.game import Game
 from game.rules import CLASSIC, ENDLESS, OPEN, Card, Position, format_deck, parse_move

@@ -1,6 +1,7 @@
 """Every kind of record. Export, import and reset all follow KINDS."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -89,6 +90,7 @@ STATS = Kind(
     is_result=True,
     check=_check_rules,
 )
+LEVEL_STATS = replace(STATS, name="level-stats", holds=RecordName.LEVEL_STATISTICS)
 DAILY = Kind(
     "daily",
     RecordName.DAILY_WINS,
@@ -117,6 +119,7 @@ KINDS: list[Kind[Any]] = [
     SETTINGS,
     ADDED_CHOICES,
     STATS,
+    LEVEL_STATS,
     DAILY,
     BEST_SCORE,
     DEALT,

@@ -10,12 +10,14 @@ from typing import Any
 from game.play.daily import DaysWon, dated
 from game.play.deal import Deal
 from game.play.game import Game
+from game.play.levels import level_of_deal
 from game.play.statistics import Outcome, Result, Statistics
 from game.play.storage.kinds import (
     BEST_SCORE,
     DAILY,
     DEALT,
     KINDS,
+    LEVEL_STATS,
     SOLUTIONS_SEEN,
     STATS,
     key_for,
@@ -25,6 +27,7 @@ from game.play.storage.records import Key
 from game.play.storage.saves import Summary
 from game.play.storage.store import Store
 from game.rules import ALL_SETTINGS, PRESETS, Position, Settings
+from game.solver.levels import Level
 
 
 class Ledger:
@@ -42,6 +45,9 @@ class Ledger:
         stored = self._store.read(key_for(BEST_SCORE, rules.code))
         scores = [score for score in (stored, self._best_scores().get(rules)) if score is not None]
         return replace(totals, best_score=max(scores, default=None))
+
+    def level_statistics(self, rules: Settings, level: Level) -> Statistics:
+        return self._store.read(key_for(LEVEL_STATS, f"{level}:{rules.code}")) or Statistics()
 
     def days_won(self, rules: Settings) -> DaysWon:
         return self._store.read(key_for(DAILY, rules.code)) or DaysWon()
@@ -122,12 +128,16 @@ class Ledger:
                 self._store.merge(key_for(DAILY, deal.settings.code), DaysWon().with_day(deal.day))
 
     def _count(self, game: Game, result: Result, outcome: Outcome) -> None:
-        was_counted = game.counted
+        was_counted, code = game.counted, game.deal.settings.code
+        keys = [key_for(STATS, code)]
+        if level := level_of_deal(game.deal):
+            keys.append(key_for(LEVEL_STATS, f"{level}:{code}"))
         with self._changing():
-            self._store.update(
-                key_for(STATS, game.deal.settings.code),
-                lambda totals: (totals or Statistics()).with_game(result, outcome, was_counted),
-            )
+            for key in keys:
+                self._store.update(
+                    key,
+                    lambda totals: (totals or Statistics()).with_game(result, outcome, was_counted),
+                )
         game.counted, self._entered = True, game.id
 
     @contextmanager

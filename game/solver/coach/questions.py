@@ -5,23 +5,37 @@ The page only puts these questions, so each imports its search when the worker a
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules import Move, Position
+from game.rules import Move, Position, Reason
 from game.solver.coach.findings import Judgement, Savings, TurningPoint
 from game.solver.coach.sentences import Blame
+from game.solver.questions import WhichMove
 from game.solver.tasks import GaveUp, Task, until
 
 if TYPE_CHECKING:
     from game.solver.memory import Memory
 
 
-class FairMove(NamedTuple):
+class ExplainedHint(NamedTuple):
+    winnable: bool | None  # None: not known, or not to be told.
+    move: Move | None = None
+    why: Reason | None = None
+
+
+class WhichMoveAndWhy(NamedTuple):
     position: Position
+    is_fair: bool  # The answer may depend only on what the player has seen.
 
-    def answer(self, memory: "Memory", deadline: float) -> Task[Move | None]:
-        """The hint limits its own work. A clock, or a memory of the real deal, would change it."""
+    def answer(self, memory: "Memory", deadline: float) -> Task[ExplainedHint]:
         from game.solver.coach.fair import find_fair_hint
+        from game.solver.coach.tips import why_hint
 
-        return find_fair_hint(self.position)
+        winnable: bool | None = None
+        if self.is_fair:
+            # This limits its own work. A clock, or a memory of the real deal, would change it.
+            move = yield from find_fair_hint(self.position)
+        else:
+            winnable, move = yield from WhichMove(self.position).answer(memory, deadline)
+        return ExplainedHint(winnable, move, why_hint(self.position, move) if move else None)
 
 
 class WhyLost(NamedTuple):

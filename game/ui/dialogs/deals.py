@@ -1,4 +1,4 @@
-"""The deal checker: go to a deal number, and see under which rules it can be won."""
+"""Choosing a deal: by level, or by number, with the rules under which it can be won."""
 
 import asyncio
 
@@ -8,13 +8,15 @@ from game.play.losses import known_hopeless, known_verdict
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed
 from game.rules import DECIDING_SETTINGS, BadDealNumber, Settings, parse_deal_number
+from game.solver.levels import has_levels
 from game.solver.questions import CanBeWon
 from game.solver.verdicts import Verdict
 from game.ui.dialogs.showing import close_dialogs, show_dialog
-from game.ui.dom import by_id, listen, set_attribute
+from game.ui.dom import by_id, listen, set_attribute, set_text, show
 from game.ui.input.actions import Actions
 from game.view import checker
 from game.view.advice import news_text
+from game.view.levels import about_levels
 from game.view.names import worded
 
 _TYPING_PAUSE = 0.35  # Seconds.
@@ -31,6 +33,7 @@ class DealsDialog:
             by_id("deals"), "close", lambda _: None if by_id("deals").open else self._work.cancel()
         )
         actions.on("open-deals", self._open)
+        actions.on("open-checker", self._open_at_number)
         actions.on("deal-typed", lambda: self._work.run(self._check_after_pause()))
         actions.on("check-number", self._check)
         actions.on("play-number", self._play)
@@ -43,8 +46,20 @@ class DealsDialog:
     def _open(self) -> None:
         self._field.value = str(self._session.game.deal.number or "")
         self._check()
+        self._show_levels()
         show_dialog("deals")
+
+    def _open_at_number(self) -> None:
+        self._open()
+        self._field.focus()
         self._field.select()
+
+    def _show_levels(self) -> None:
+        rules, chosen = self._session.rules, self._session.level
+        show("levels", has_levels(rules))
+        set_text("about-levels", about_levels(rules))
+        for button in by_id("levels").children:
+            button.setAttribute("aria-pressed", button.dataset.value == chosen)
 
     def _pick(self) -> None:
         self._field.value = str(self._session.next_deal(self._rules, True).number)

@@ -3,15 +3,17 @@
 from game.play.advice import News
 from game.play.endings import fewest_moves
 from game.play.game import Game
+from game.play.levels import level_of_deal, level_to_offer
 from game.play.losses import Lost, find_loss, known_hopeless, outcome_of
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed
-from game.ui.dialogs.pieces import fill_figures
+from game.ui.dialogs.pieces import fill_figures, table_row
 from game.ui.dialogs.showing import show_dialog
-from game.ui.dom import by_id, fill, make, set_text, show
+from game.ui.dom import by_id, fill, set_text, show
 from game.ui.input.actions import Actions
 from game.view import endings
 from game.view.advice import news_text
+from game.view.levels import next_level_label
 
 
 class EndingDialogs:
@@ -63,20 +65,26 @@ class EndingDialogs:
         fill_figures("won-figures", endings.win_figures(game, self._session.preferences.is_on))
         show("won-figures", not challenge and not game.shown)
         show("won-versus", challenge is not None)
-        fill(
-            "won-versus-rows",
-            [
-                make("tr", make("th", name, scope="row"), make("td", own), make("td", theirs))
-                for name, own, theirs in (endings.comparison(game, challenge) if challenge else [])
-            ],
-        )
+        if challenge:
+            fill("won-versus-rows", map(table_row, endings.comparison(game, challenge)))
         show("won-watch", challenge is not None)
         show("won-challenge", not game.shown)
+        self._offer_next_level(game)
         show("won-replay", game.shown)
         set_text("won-challenge", endings.challenge_label(game))
         set_text("won-fewest", endings.fewest_text(game, None))
         show_dialog("won")
         self._work.run(self._compare_with_fewest(game))
+
+    def _offer_next_level(self, game: Game) -> None:
+        level, offer = level_of_deal(game.deal), None
+        if level and level == self._session.level and game.is_own_win:
+            totals = self._session.ledger.level_statistics(game.deal.settings, level)
+            offer = level_to_offer(level, totals)
+        show("won-level", offer is not None)
+        if offer:
+            set_text("won-level", next_level_label(offer))
+            by_id("won-level").setAttribute("data-value", offer.value)
 
     async def _compare_with_fewest(self, game: Game) -> None:
         set_text("won-fewest", endings.fewest_text(game, await fewest_moves(self._solver, game)))

@@ -63,7 +63,7 @@ def bind_late_dialogs(
     actions.on_first_use(endings, "show-ending")
     actions.on_first_use(menu, "open-menu")
     actions.on_first_use(options, "open-options")
-    actions.on_first_use(deals, "open-deals")
+    actions.on_first_use(deals, "open-deals", "open-checker")
     actions.on_first_use(deck, "open-deck")
     actions.on_first_use(daily, "open-daily")
     actions.on_first_use(statistics, "open-statistics")

@@ -17,7 +17,9 @@ def bind_menu(session: Session, actions: Actions) -> None:
         games = session.unfinished_games()
         set_text("unfinished-text", records.unfinished_text(len(games)))
         rows = map(records.unfinished_row, games)
-        fill("unfinished-games", [game_row(row, "resume") for row in rows])
+        fill(
+            "unfinished-games", [game_row(row, {"resume": records.resume_label()}) for row in rows]
+        )
         show_dialog("unfinished")
 
     actions.on("open-menu", open_menu)

@@ -5,12 +5,14 @@ from game.play.deal import Deal
 from game.play.session import Session
 from game.play.statistics import Result
 from game.rules import PRESETS, Settings
-from game.ui.dialogs.pieces import fill_figures, game_row
+from game.solver.levels import Level, has_levels
+from game.ui.dialogs.pieces import fill_figures, game_row, table_row
 from game.ui.dialogs.showing import close_dialogs, show_dialog
-from game.ui.dom import by_id, fill, make, set_text, show
+from game.ui.dom import Element, by_id, fill, make, set_text, show
 from game.ui.host.keeping import erases_idle_sites
 from game.ui.input.actions import Actions
 from game.view import records
+from game.view.levels import level_row
 from game.view.names import rules_name
 
 
@@ -46,11 +48,19 @@ class StatisticsDialog:
 
         totals = ledger.statistics(rules)
         fill_figures("statistics-figures", records.statistics_figures(totals, playing))
+        show("statistics-levels", has_levels(rules))
+        levels = [level_row(level, ledger.level_statistics(rules, level)) for level in Level]
+        fill("statistics-level-rows", map(table_row, levels))
         show("statistics-recent", bool(totals.recent))
         _draw_chart(totals.recent)
         self._deals = {result.id: result.deal for result in totals.recent}
-        rows = [records.result_row(result, playing) for result in reversed(totals.recent)]
-        fill("statistics-games", [game_row(row, "replay-recent") for row in rows])
+        fill("statistics-games", map(self._row, reversed(totals.recent)))
+
+    def _row(self, result: Result) -> Element:
+        buttons = {"replay-recent": records.replay_label()}
+        if self._session.can_review(result.id):
+            buttons = {"review": records.review_label(), **buttons}
+        return game_row(records.result_row(result, self._session.game.id), buttons)
 
 
 def _chosen_rules() -> Settings:

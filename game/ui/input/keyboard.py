@@ -58,7 +58,7 @@ class Keyboard:
         if open_dialogs():
             if not (name in _ON_AN_ENDING and only_an_ending_is_open()):
                 return None
-        elif key in DIRECTIONS and not is_command:
+        elif key in DIRECTIONS and not (is_command or event.target.matches("input")):
             return partial(self._focus.move, key, explore=event.shiftKey)
         if name is None:
             return None

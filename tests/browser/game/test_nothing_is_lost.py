@@ -55,7 +55,7 @@ def test_a_damaged_save_is_set_aside_and_the_game_starts(player):
     storage = saved_after("?deal=617", [Turn()])
     storage.items = dict.fromkeys([*storage.items, "pyramid-solitaire:picture"], '{"scene": 5')
     player.open_from_save(storage, "?deal=617")
-    expect(player.warning).to_contain_text("A saved game is damaged")
+    expect(player.warning).to_contain_text("has been set aside unchanged: a saved game")
     assert any("set-aside:1:game" in k and v == '{"scene": 5' for k, v in player.storage().items())
     player.play(START, "Kd")
 

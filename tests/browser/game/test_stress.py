@@ -4,7 +4,6 @@ import random
 from game.play.changes import Mode, Moment
 from game.play.storage.records import read_record
 from game.play.storage.saves import Save
-
 from game.rules import Card, Pair
 
 ACTIONS = 2500

@@ -10,7 +10,13 @@ import pytest
 from game.rules import ALL_SETTINGS, CLASSIC, STRICT, Card, Pair, Position, Redeal, Turn, parse_line
 from game.solver import fair_hint, solve
 from game.solver.coach import judgement
-from game.solver.coach.questions import FairMove, MistakeOrLuck, MovesToSave, PointsToSave, WhyLost
+from game.solver.coach.questions import (
+    MistakeOrLuck,
+    MovesToSave,
+    PointsToSave,
+    WhichMoveAndWhy,
+    WhyLost,
+)
 from game.solver.coach.review import review
 from game.solver.coach.sentences import Blame, Loss
 from game.solver.memory import Memory
@@ -306,4 +312,4 @@ def test_with_no_time_nobody_is_blamed_but_the_fair_hint_stays_the_same():
     start = Position.deal(2, STRICT)
     assert ask(WhyLost(start, tuple(careless_line(start)[:3])), deadline=0) is None
     assert ask(MistakeOrLuck(start, Turn()), deadline=0).blame == Blame.UNDECIDED
-    assert ask(FairMove(start), deadline=0) == fair_hint(start)
+    assert ask(WhichMoveAndWhy(start, is_fair=True), deadline=0).move == fair_hint(start)
