@@ -50,20 +50,22 @@ def read_deck(rows: list[Row]) -> Reading:
 def _restore_words(rows: list[Row], is_begun: bool) -> None:
     """Gives a deck back the words that were set aside, where they may stand for its cards."""
     filled = [index for index, row in enumerate(rows) if row.words]
-    lacking = DECK_SIZE - sum(len(row.words) for row in rows)
-    is_begun = is_begun and lacking > 0
+    lacking = DECK_SIZE - sum(len(row.words) - count(row.words, Kind.GONE) for row in rows)
     is_column = all(len(row.words) < 2 for row in rows)
     edges: list[Row] = []
     for index, row in enumerate(rows):
+        if is_begun and filled[0] < index <= filled[-1]:
+            row.before = row.caption + row.before  # It may be a misspelt label, such as "Wast:".
         aside = row.before + row.after
-        is_slip = aside and not count(aside, Kind.PROSE, Kind.NUMBER)
+        is_slip = aside and not count(aside, Kind.PROSE)
         is_prose = count(aside, Kind.PROSE) == len(aside)
         is_inside = filled[0] < index < filled[-1]
+        is_beside = index in (filled[0] - 1, filled[-1] + 1) and not count(aside, Kind.NUMBER)
         # Nothing shows how many cards a game in progress has, so no card below it is passed over.
-        is_below = is_begun and index > filled[-1] and (row.label or not is_prose)
+        is_below = is_begun and lacking > 0 and index > filled[-1] and (row.label or not is_prose)
         if aside and not row.words and ((is_inside and (lacking > 0 or is_slip)) or is_below):
             row.words = [as_one(aside)] if is_column or is_prose else aside
-        elif aside and (row.words or (is_slip and filled[0] - 1 <= index <= filled[-1] + 1)):
+        elif aside and (row.words or (is_slip and is_beside)):
             edges.append(row)
     lacking = DECK_SIZE - sum(len(row.words) for row in rows)
     if is_begun or sum(len(row.before + row.after) for row in edges) <= lacking:

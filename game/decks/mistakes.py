@@ -19,7 +19,7 @@ class Mistake(StrEnum):
     MISSING = N_("The {card} is missing.")
     TOO_FEW = N_("There are too few {ranks}: {count}, not 4.")
     TOO_MANY = N_("There are too many {ranks}: {count}, not 4. The fifth is at {place}.")
-    MORE_TEXT = N_("There is more text after a whole deck. Remove it, or start a new line with it.")
+    MORE_TEXT = N_("There is more text after a whole deck. Remove all that follows the deck.")
     MOVES = N_("There is more text after a whole deck. It seems to list moves, so remove it.")
     IN_PROGRESS = N_("This is a game in progress, and a whole deck is needed here.")
 

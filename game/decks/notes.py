@@ -41,7 +41,7 @@ def without_objects(text: str) -> str:
         return " ".join(written.split("\n")) + "\n" * match[0].count("\n")
 
     def as_json(python: str) -> str:
-        return python.replace("'", '"').replace("True", "1").replace("False", "0")
+        return python.replace("'", '"').replace("None", "null").lower()
 
     return _OBJECT.sub(rows, text)
 

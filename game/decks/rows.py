@@ -32,6 +32,7 @@ class Row:
     words: list[Word]
     before: list[Word] = field(default_factory=list)
     after: list[Word] = field(default_factory=list)
+    caption: list[Word] = field(default_factory=list)  # Such as "Game 7:".
 
     def set_aside(self) -> None:
         self.before, self.words, self.after = self.before + self.words + self.after, [], []
@@ -134,7 +135,7 @@ def _sift(row: Row, has_suits: bool) -> None:
     colon = next((end for end, word in enumerate(words, 1) if ":" in word.gap), 0)
     caption = join_cards(words[:colon])
     if count(caption, Kind.PROSE) >= max(count(caption, Kind.CARD), 1):
-        words = words[colon:]  # What went before was a caption, such as "Game 7:".
+        row.caption, words = caption, words[colon:]
     if has_suits or any(word.text.lower() == "of" for word in words):
         words = join_cards(words)
     is_suited = has_suits and count(words, Kind.CARD) > 0

@@ -272,7 +272,9 @@ def test_decks_with_and_without_suits_share_a_file():
 @pytest.mark.parametrize("spelling", ["lower", "emoji", "pictures", "full width"])
 def test_unicode_encodings(spelling, encoding, mark):
     # With no byte order mark, the first character shows the encoding.
-    text = "Deck\n" * (not mark) + triangle([SPELLINGS[spelling](card) for card in DECK])
+    text = triangle([SPELLINGS[spelling](card) for card in DECK])
+    if not (mark or encoding == "utf-8" or text[0].isascii()):
+        text = "Deck\n" + text
     assert decode((mark + text).encode(encoding)) == text
 
 

@@ -112,8 +112,11 @@ def test_a_position_that_cannot_be_is_refused_with_no_made_up_suit(cards, index,
         (f"Stock: {flat(DECK[29:])}\nWaste: 8s 7d", "row 1, card 1, and at waste card 2"),
         (f"{flat(DECK[30:])}\n7h 8s", "which pile"),
         (f"{flat(DECK[30:])}\nWaste (top last): 8s 7h", "backwards"),
+        (f"Stock: {flat(DECK[30:])}\nWast: 7h 8s", '"Wast" at stock card 23'),
+        (f"Stock: {flat(DECK[30:])}\nWast:\n7h 8s", '"Wast" at stock card 23'),
+        (f"Stock: {flat(DECK[28:])}\nRemoved: Kd", '"Removed" at stock card 25'),
         (f"{flat(DECK[28:])}\nPass 2", "no pass 2"),
-        (f"{flat(DECK[28:50])} 4h\nKc oops", "oops|which pile"),
+        (f"Stock: {flat(DECK[28:50])} 4h\nKc oops", '"oops" at stock card 25'),
     ],
 )
 def test_piles_in_doubt_give_no_position(piles, cause):

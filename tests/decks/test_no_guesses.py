@@ -136,6 +136,12 @@ def test_a_long_line_and_a_large_file_are_refused_at_their_limits():
         decode(b" " * (MAX_BYTES + 1))
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_wide_text_that_starts_with_a_symbol_is_refused_without_its_mark(encoding):
+    with pytest.raises(BadDeck, match="not a text file"):
+        decode(triangle([f"♦{rank}" for rank in RANKS]).encode(encoding))
+
+
 def test_typed_text_does_not_load_the_decoder():
     code = "import sys, game.decks as d; d.read_decks('7d'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=TYPED.parents[2], text=True)
