@@ -7,6 +7,7 @@ from game.rules import CLASSIC, Settings
 
 # The first value of each is the default. The page sets each as a data- attribute on <html>.
 CHOICES: dict[str, tuple[str, ...]] = {
+    "language": ("auto", "en", "de", "es", "fr", "it", "ja", "pl", "pt", "ru"),
     "deals": ("winnable", "any"),
     "level": ("any", "easy", "medium", "hard", "expert"),
     "fair-hints": ("off", "on"),

@@ -48,12 +48,11 @@ class ReviewBar:
         show("review", stage is not None)
         if stage is None:
             return
-        text = review.review_text(stage)
-        set_text("review-text", text)
+        set_text("review-text", review.review_text(stage))
         self._table.mark(review.review_marks(stage))
-        if text != self._said and (stage.is_revealed or review.remark(stage)):
-            self._voice.say(text)
-        self._said = text
+        said, self._said = self._said, review.remark(stage, is_spoken=True)
+        if self._said != said:
+            self._voice.say(self._said.removeprefix(said))
         _draw_track(stage)
         is_elsewhere = bool(set(stage.key_moments) - {stage.count})
         set_text("review-jump", review.jump_label(stage))

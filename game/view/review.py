@@ -21,17 +21,25 @@ def place_text(stage: Stage) -> str:
 
 
 def review_text(stage: Stage) -> str:
-    if stage.is_revealed and (better := stage.better_move):
-        return sentences(_("This move was better."), move_words.instruction(better))
     return remark(stage) or sentences(place_text(stage), _outlook(stage))
 
 
-def remark(stage: Stage) -> str:
-    """What there is to learn at this very position. Mostly it is empty."""
+def remark(stage: Stage, is_spoken: bool = False) -> str:
+    """What there is to learn at this very position. Mostly it is empty.
+
+    Spoken, it names the move that the table shows by marking its cards.
+    """
     found, count = stage.turning_point, stage.count
+    if stage.is_revealed and (better := stage.better_move):
+        return _("The better move: {instruction}").format(
+            instruction=move_words.instruction(better)
+        )
     if found and found.why and count == stage.losing_index:
         blame = worded(Reason(stage.judgement.blame)) if stage.judgement else None
-        return sentences(move_words.lost_by(stage.line[count], count + 1), worded(found.why), blame)
+        lost = _("Move {number} lost the game.").format(number=count + 1)
+        if is_spoken:
+            lost = move_words.lost_by(stage.line[count], count + 1)
+        return sentences(lost, worded(found.why), blame)
     if found and found.last_winnable is None and count in (0, len(stage.line)):
         return sentences(hopeless_text(Hopeless(found.why)), _("No move of yours lost it."))
     if count == len(stage.line) and (stage.points or stage.moves):

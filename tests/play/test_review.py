@@ -30,11 +30,11 @@ async def test_a_lost_game_opens_on_the_move_that_lost_it_and_hides_the_better_o
     stage, position = stages[-1], session.moment.position
     assert solve(position).winnable
     assert not solve(position.after(stage.line[stage.count])).winnable
-    assert f"lost at move {stage.count + 1}" in review.review_text(stage)
+    assert f"Move {stage.count + 1} lost the game." in review.review_text(stage)
     assert review.review_text(stage).endswith(stage.judgement.blame)
     assert review.review_marks(stage).hinted == ()
     reviewer.reveal()
-    assert "was better" in review.review_text(stages[-1])
+    assert "The better move" in review.review_text(stages[-1])
     assert solve(position.after(stages[-1].better_move)).winnable
     session.watch_at(stage.count + 1)
     assert review.review_text(stages[-1]).endswith("The game could not be won from here.")
