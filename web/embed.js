@@ -1,19 +1,14 @@
 // <pyramid-solitaire deal="617" rules="classic" theme="dark">: the game, in someone else's page.
-// It fires `ready`, `move`, `won` and `stuck`, with the deal, rules, moves and seconds in `detail`.
+// docs/embedding.md describes its attributes, its methods and its events.
 (() => {
   if (customElements.get("pyramid-solitaire")) return;
 
   const home = new URL("./", document.currentScript.src);
+  // Each of these attributes is passed on as the URL parameter of the same name.
   const PARAMETERS = [
-    "deal",
-    "deck",
-    "rules",
-    "stock",
-    "passes",
-    "goal",
-    "overlap",
-    "kings",
-    "theme",
+    ...["deal", "deck", "position", "level"],
+    ...["rules", "stock", "passes", "goal", "overlap", "kings"],
+    ...["theme", "lang", "options", "hide"],
   ];
   const EVENTS = ["ready", "move", "won", "stuck"];
   const NEAR = "300px";
@@ -35,10 +30,14 @@
   `);
 
   class PyramidSolitaire extends HTMLElement {
-    static observedAttributes = [...PARAMETERS, "title"];
+    static observedAttributes = [...PARAMETERS, "start", "title"];
 
     #frame = document.createElement("iframe");
     #near = false;
+    #wanted = false; // Whether the game is past its start picture.
+    #ready = false;
+    #commands = []; // Those that wait for the game to be ready.
+    #query = null; // Of the game in the frame.
     #watcher = new IntersectionObserver((entries) => this.#approach(entries), { rootMargin: NEAR });
     #listener = (message) => this.#relay(message);
 
@@ -50,6 +49,14 @@
       shadow.append(this.#frame);
     }
 
+    newGame() {
+      this.#command("newGame");
+    }
+
+    replay() {
+      this.#command("replay");
+    }
+
     connectedCallback() {
       this.#update();
       this.#watcher.observe(this);
@@ -57,6 +64,9 @@
     }
 
     disconnectedCallback() {
+      // A frame that is put back into the page loads afresh.
+      this.#ready = false;
+      this.#query = null;
       this.#watcher.disconnect();
       removeEventListener("message", this.#listener);
     }
@@ -75,11 +85,30 @@
 
     #update() {
       this.#frame.title = this.title || "Pyramid Solitaire";
-      const url = new URL("index.html", home);
+      const waits = this.getAttribute("start") === "click" && !this.#wanted;
+      const url = new URL(waits ? "start.html" : "index.html", home);
       for (const name of PARAMETERS) {
         if (this.getAttribute(name)) url.searchParams.set(name, this.getAttribute(name));
       }
-      if (this.#near && this.#frame.src !== url.href) this.#frame.src = url.href;
+      if (!this.#near || !this.isConnected || url.search === this.#query) return;
+      this.#ready = false;
+      this.#query = url.search;
+      this.#frame.src = url.href;
+    }
+
+    #command(type) {
+      this.#commands.push(type);
+      if (this.#ready) return this.#sendCommands();
+      if (!this.#wanted && this.getAttribute("start") === "click") this.#query = null;
+      this.#near = this.#wanted = true;
+      this.#update();
+    }
+
+    #sendCommands() {
+      for (const type of this.#commands.splice(0)) {
+        // A sandboxed frame has no origin to name, and a command holds nothing private.
+        this.#frame.contentWindow.postMessage({ source: "pyramid-solitaire", type }, "*");
+      }
     }
 
     #relay({ source, origin, data }) {
@@ -87,6 +116,10 @@
       const expected = self.origin === "null" ? [home.origin, "null"] : [home.origin];
       if (source !== this.#frame.contentWindow || !expected.includes(origin)) return;
       if (data?.source !== "pyramid-solitaire" || !EVENTS.includes(data.type)) return;
+      if (data.type === "ready") {
+        this.#ready = this.#wanted = true;
+        this.#sendCommands();
+      }
       const event = new CustomEvent(data.type, {
         detail: data.detail,
         bubbles: true,

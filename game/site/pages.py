@@ -11,7 +11,14 @@ from game.view.language import _, pgettext
 
 def inlined_sources() -> list[str]:
     """The style sheets and scripts that the pages ask for, which have to be bundled first."""
-    return ["styles/main.css", *dialog_styles(), "styles/article.css", "web/picture.js"]
+    return [
+        "styles/main.css",
+        *dialog_styles(),
+        "styles/article.css",
+        "styles/start.css",
+        "web/picture.js",
+        "web/start-picture.js",
+    ]
 
 
 def render_pages(templates: Templates) -> dict[str, str]:
@@ -26,6 +33,7 @@ def render_pages(templates: Templates) -> dict[str, str]:
     return {
         "index.html": render_index(templates),
         "rules.html": render_rules(templates),
+        "start.html": templates.render("templates/start.html"),
         "licenses.txt": licenses,
         "licenses.html": templates.render(
             "templates/licenses.html", licenses=licenses.removeprefix(BYTE_ORDER_MARK)

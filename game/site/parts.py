@@ -58,6 +58,7 @@ def make_parts(catalogue: bytes | None = None) -> Parts:
         **icon_files(),
         **{name: (PACKAGES / "pyodide" / file).read_bytes() for name, file in PYODIDE.items()},
         **python_parts(),
+        "example.html": (ROOT / "web/example.html").read_bytes(),
         "pyscript.json": json.dumps(config).encode(),
     }
 

@@ -7,7 +7,8 @@ from game.site.cache import digest
 from game.site.markup import tag
 from game.site.parts import LOADED, Parts
 
-PAGES = ("index.html", "rules.html")
+PAGES = ("index.html", "rules.html", "start.html")
+NOT_KEPT_OFFLINE = ("preview.png", "example.html")
 ICONS = (
     "icon.svg",
     "icon-192.png",
@@ -20,6 +21,7 @@ POLICY = {
     "script-src": "'self' 'wasm-unsafe-eval'",
     "worker-src": "'self' data:",
     "connect-src": "'self'",
+    "frame-src": "'self'",  # For the preview in Embed.
     "img-src": "'self' data:",
     "manifest-src": "'self'",
 }
@@ -53,7 +55,7 @@ def static_site(parts: Parts, site_url: str | None = None) -> dict[str, bytes]:
         page = markup.fill(page, markup.HEAD_MARK, "\n".join(head))
         files[name] = markup.with_policy(page, POLICY).encode()
     files["sw.js"] = service_worker(parts, files, release)
-    return files | {"preview.png": parts["preview.png"], ".nojekyll": b""}
+    return files | {name: parts[name] for name in NOT_KEPT_OFFLINE} | {".nojekyll": b""}
 
 
 def asset_path(name: str, data: bytes) -> str:

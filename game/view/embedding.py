@@ -1,10 +1,12 @@
 """What a site owner pastes into a page of their own."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from html import escape
+from urllib.parse import urljoin
 
 from game.play.deal import Deal
 from game.play.links import deal_parameters, rules_parameters, write_query
+from game.play.preferences import CHOICES
 from game.rules import Settings
 from game.view.formats import sentences
 from game.view.invitations import game_name
@@ -23,15 +25,45 @@ def introduction(rules: Settings, home: str | None) -> str:
     )
 
 
-def snippets(deal: Deal, home: str | None, with_deal: bool) -> tuple[str, str]:
-    """The HTML for the custom element, and for a plain frame."""
-    home = home or _PLACEHOLDER_HOME
-    exact = replace(deal, day=None)
-    parameters = deal_parameters(exact) if with_deal else rules_parameters(deal.settings)
+def parameters_for(
+    deal: Deal, options: Mapping[str, str], ticked: Sequence[tuple[str, str]]
+) -> dict[str, str]:
+    """`options` are the player's own, and `ticked` the name and value of each ticked box."""
+    names = {name for name, _value in ticked}
+    parameters = (
+        deal_parameters(deal.on(None)) if "deal" in names else rules_parameters(deal.settings)
+    )
+    if "own-options" in names:
+        changed = (
+            f"{name}={value}" for name, value in options.items() if value != CHOICES[name][0]
+        )
+        ticked = [*ticked, *(("options", choice) for choice in changed)]
+    for name in ("start", "options", "hide"):
+        if words := dict.fromkeys(value for box, value in ticked if box == name):
+            parameters[name] = " ".join(words)
+    return parameters
+
+
+def element_snippet(home: str | None, parameters: dict[str, str]) -> str:
     attributes = " ".join(f'{name}="{escape(value)}"' for name, value in parameters.items())
     return (
-        f'<script src="{escape(home.rpartition("/")[0])}/embed.js" defer></script>\n'
-        f"<pyramid-solitaire {attributes}></pyramid-solitaire>",
-        f'<iframe src="{escape(home + write_query(parameters))}" title="{escape(game_name())}" '
-        'width="100%" height="600" loading="lazy" allow="clipboard-write; web-share"></iframe>',
+        f'<script src="{escape(_beside(home, "embed.js"))}" defer></script>\n'
+        f"<pyramid-solitaire {attributes}></pyramid-solitaire>"
     )
+
+
+def frame_snippet(home: str | None, parameters: dict[str, str]) -> str:
+    return (
+        f'<iframe src="{escape(frame_address(home, parameters))}" title="{escape(game_name())}" '
+        'width="100%" height="600" loading="lazy" allow="clipboard-write; web-share"></iframe>'
+    )
+
+
+def frame_address(home: str | None, parameters: dict[str, str]) -> str:
+    """The game's page would go on to the start picture by itself, but is a larger download."""
+    page = _beside(home, "start.html") if "start" in parameters else home or _PLACEHOLDER_HOME
+    return page + write_query(parameters)
+
+
+def _beside(home: str | None, name: str) -> str:
+    return urljoin(home or _PLACEHOLDER_HOME, name)

@@ -95,7 +95,9 @@ def test_with_no_address_an_invitation_gives_the_deal_and_rules_in_words():
 
 def test_embed_snippets_carry_the_present_rules():
     deal = Deal.numbered(617, ENDLESS.changed(overlap="on"))
-    element, frame = embedding.snippets(deal, "https://example.org/p/index.html", False)
+    home, parameters = "https://example.org/p/index.html", embedding.parameters_for(deal, {}, [])
+    element = embedding.element_snippet(home, parameters)
+    frame = embedding.frame_snippet(home, parameters)
     assert 'src="https://example.org/p/embed.js"' in element
     assert '<pyramid-solitaire rules="endless" overlap="on">' in element
     assert re.search(r'src="https://example.org/p/index.html\?rules=endless&amp;overlap=on"', frame)

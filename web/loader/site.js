@@ -1,4 +1,5 @@
 // The loader of the static site. The build defines SITE: each file's address and size.
+import { obeyHost, showsStartPicture } from "./host.js";
 import { comesFromCache, keepForOffline } from "./offline.js";
 import { CannotStart, showFailure, showProgress, whenLive } from "./report.js";
 import { dataWorker, start } from "./start.js";
@@ -82,5 +83,8 @@ function openSite() {
   };
 }
 
-whenLive().then(keepForOffline);
-start(openSite);
+if (!showsStartPicture()) {
+  whenLive().then(obeyHost);
+  whenLive().then(keepForOffline);
+  start(openSite);
+}

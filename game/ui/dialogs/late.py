@@ -56,9 +56,9 @@ def bind_late_dialogs(
         bind_sharing(session, actions)
 
     def embed() -> None:
-        from game.ui.dialogs.embed import bind_embed
+        from game.ui.dialogs.embed import EmbedDialog
 
-        bind_embed(session, actions)
+        EmbedDialog(session, actions)
 
     actions.on_first_use(endings, "show-ending")
     actions.on_first_use(menu, "open-menu")

@@ -16,6 +16,9 @@ def tell_host(change: Change) -> None:
         "rules": game.deal.settings.preset_name or game.deal.settings.code,
         "moves": game.cursor,
         "seconds": int(game.clock.seconds),
+        "score": game.position.score,
+        "hints": game.hints,
+        "undos": game.undos,
     }
     for event in _events(change):
         message = {"source": "pyramid-solitaire", "type": event, "detail": detail}

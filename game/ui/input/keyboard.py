@@ -71,6 +71,8 @@ class Keyboard:
             return "escape"
         if key in ("Enter", " "):
             return "play-focused" if self._focus.name else None
+        if key == "h" and document.documentElement.matches('[data-hide~="hint"]'):
+            return None
         return _LETTERS.get(key) if self._session.preferences.is_on("shortcuts") else None
 
     def _play_focused(self) -> None:

@@ -29,6 +29,11 @@ DIALOGS = [
 ]
 
 
+def violations(page):
+    page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(RUN_AXE)
+
+
 @pytest.mark.parametrize(
     ("theme", "size"), [("light", (320, 568)), ("dark", (1280, 720)), ("contrast", (740, 360))]
 )
