@@ -76,6 +76,7 @@ class RecordName(StrEnum):
 
     GAME = N_("a saved game")
     PAST_GAME = N_("the moves of an earlier game")
+    PUZZLE = N_("the cards in the solver")
     OPTIONS = N_("your options")
     STATISTICS = N_("your statistics")
     BEST_SCORE = N_("your best score")

@@ -2,8 +2,9 @@
 
 import json
 
+from game.play.puzzle.record import Puzzle
 from game.play.storage import released
-from game.play.storage.kinds import KINDS, STATS, key_for, read_key
+from game.play.storage.kinds import KINDS, PUZZLE, STATS, key_for, read_key
 from game.play.storage.store import PAGE_PREFIX
 from game.rules import CLASSIC
 from tests.play.test_positions import LINK
@@ -20,6 +21,7 @@ def busy_session(storage):
     session.choose("large-text", "on")
     session.choose("theme", "dark")
     session.count_help(session.game.deal)
+    session.store.merge(key_for(PUZZLE), Puzzle())
     win(session)
     return play_on(storage.visit(LINK), 2)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.play.daily import DaysWon
 from game.play.deal import Deal
@@ -11,10 +11,13 @@ from game.play.preferences import Preferences
 from game.play.sentences import RecordName
 from game.play.statistics import Statistics
 from game.play.storage import released
-from game.play.storage.records import BadRecord, Key, Kind, NewerRecord, read_rules
+from game.play.storage.records import BadRecord, Fields, Key, Kind, NewerRecord, read_rules
 from game.play.storage.saves import Save
 from game.play.storage.store import SET_ASIDE, Store
 from game.rules import Settings
+
+if TYPE_CHECKING:
+    from game.play.puzzle.record import Puzzle
 
 REMEMBERED = 250  # Fewer than the table's winnable deals under the hardest rules.
 
@@ -64,6 +67,12 @@ def _check_game(save: Save, key: str) -> None:
     save.game()
 
 
+def _read_puzzle(fields: Fields) -> "Puzzle":
+    from game.play.puzzle.record import Puzzle  # Start-up has no need of the solver screen.
+
+    return Puzzle.from_json(fields)
+
+
 def _check_rules(_: object, key: str) -> None:
     read_rules(key.rpartition(":")[2])
 
@@ -111,6 +120,13 @@ BEST_SCORE: Kind[int] = Kind(
 )
 DEALT = _recent_numbers("dealt", RecordName.RECENT_DEALS)
 SOLUTIONS_SEEN = _recent_numbers("solutions-seen", RecordName.SOLUTIONS_SEEN)
+PUZZLE: "Kind[Puzzle]" = Kind(
+    "puzzle",
+    RecordName.PUZZLE,
+    read=_read_puzzle,
+    write=lambda puzzle: puzzle.to_json(),
+    merge=lambda here, arriving: here.merged(arriving),
+)
 
 KINDS: list[Kind[Any]] = [
     GAME,
@@ -124,6 +140,7 @@ KINDS: list[Kind[Any]] = [
     BEST_SCORE,
     DEALT,
     SOLUTIONS_SEEN,
+    PUZZLE,
 ]
 
 

@@ -30,10 +30,10 @@ def bind_late_dialogs(
 
         DealsDialog(session, solver, actions)
 
-    def deck() -> None:
-        from game.ui.dialogs.deck import DeckDialog
+    def solver_screen() -> None:
+        from game.ui.dialogs.solver.screen import SolverScreen
 
-        DeckDialog(session, solver, playback, actions)
+        SolverScreen(session, solver, actions)
 
     def daily() -> None:
         from game.ui.dialogs.daily import DailyDialog
@@ -64,7 +64,7 @@ def bind_late_dialogs(
     actions.on_first_use(menu, "open-menu")
     actions.on_first_use(options, "open-options")
     actions.on_first_use(deals, "open-deals", "open-checker")
-    actions.on_first_use(deck, "open-deck")
+    actions.on_first_use(solver_screen, "open-solver")
     actions.on_first_use(daily, "open-daily")
     actions.on_first_use(statistics, "open-statistics")
     actions.on_first_use(data, "export", "import", "reset")

@@ -23,7 +23,7 @@ def is_on_this_computer() -> bool:
 
 async def offer_to_share_sheet(title: str, text: str, url: str | None) -> bool:
     """Whether there was a sheet to show. The player may have closed it."""
-    if not (hasattr(window.navigator, "share") and _is_allowed("web-share")):
+    if not (hasattr(window.navigator, "share") and is_allowed("web-share")):
         return False
     data = {"title": title, "text": text} | ({"url": url} if url else {})
     try:
@@ -35,7 +35,7 @@ async def offer_to_share_sheet(title: str, text: str, url: str | None) -> bool:
 
 async def copy(field: Element) -> bool:
     """Whether the field's text was copied. If not, it is left selected."""
-    if hasattr(window.navigator, "clipboard") and _is_allowed("clipboard-write"):
+    if hasattr(window.navigator, "clipboard") and is_allowed("clipboard-write"):
         with suppress(JsException):
             await window.navigator.clipboard.writeText(field.value)
             return True
@@ -44,7 +44,7 @@ async def copy(field: Element) -> bool:
     return bool(document.execCommand("copy"))
 
 
-def _is_allowed(feature: str) -> bool:
+def is_allowed(feature: str) -> bool:
     """Asking for a feature that a frame's host withholds would log an error there."""
     policy = getattr(document, "featurePolicy", None)
     return not policy or feature not in policy.features() or bool(policy.allowsFeature(feature))

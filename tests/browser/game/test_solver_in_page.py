@@ -1,13 +1,9 @@
-from pathlib import Path
-
 from playwright.sync_api import expect
 
-from game.rules import CLASSIC, DECIDING_SETTINGS, Position, Turn, format_deck, shuffled
+from game.rules import CLASSIC, DECIDING_SETTINGS, Position, Turn, shuffled
 from game.solver import dead_at_a_glance, solve
 from tests.play.visits import saved_after
 from tests.positions import winning_line
-
-DECKS = Path(__file__).parents[2] / "data" / "typed-decks"
 
 
 def test_following_hints_wins(player):
@@ -102,32 +98,3 @@ def test_the_deal_checker_answers_for_every_set_of_rules_and_plays_the_deal(play
     field.press("Enter")
     player.expect_position(Position.deal(617))
     expect(player.dialog).to_have_count(0)
-
-
-def test_a_typed_deck_is_mended_in_place_solved_played_and_resumed(player):
-    player.open().press("More", "Solve my deck")
-    text, verdict = (
-        player.dialog.get_by_label("Type or paste"),
-        player.page.locator("#deck-verdict"),
-    )
-    text.fill("x" * 300_000)
-    expect(verdict).to_contain_text("the limit is")
-    player.dialog.get_by_label("Open a file").set_input_files(
-        {
-            "name": "deck.txt",
-            "mimeType": "text/plain",
-            "buffer": (DECKS / "bad-twice-7d-missing-4h.txt").read_text().encode("utf-16"),
-        }
-    )
-    expect(verdict).to_contain_text("4 of hearts")
-    text.fill(format_deck(shuffled(1)).replace("5d", "5x"))
-    expect(verdict).to_contain_text("row 3, card 2")
-    field = player.dialog.get_by_label("row 3, card 2")
-    field.fill("5♦")
-    field.press("Enter")
-    expect(verdict).to_contain_text("can be won")
-    player.press("Watch it won", "Pause", "Step", "Stop")
-    moves = player.moves.inner_text()
-    expect(player.reload().moves).to_have_text(moves)
-    assert moves != "0"
-    assert player.saved_game()["deck"] == format_deck(shuffled(1))

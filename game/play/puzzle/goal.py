@@ -1,0 +1,59 @@
+"""What the player needs: the board, a score, or cards of a rank."""
+
+import re
+from typing import NamedTuple
+
+from game.rules import Position
+from game.solver.targets import SCORE, Target
+
+BOARD = "board"
+GOAL_KINDS = (BOARD, "score", "rank")
+LONGEST_AMOUNT = 9  # Characters.
+
+_AMOUNT = re.compile(r"\d+|\d{1,3}([,.'\s]\d{3})+")
+
+
+class Goal(NamedTuple):
+    """The amounts are as they were typed, and may be totals over several boards."""
+
+    kind: str = BOARD
+    rank: int = 1
+    wanted: str = ""  # Empty for as much as possible.
+    so_far: str = ""  # Empty for what this board alone has given.
+
+    @property
+    def target(self) -> Target:
+        return Target("rank", self.rank) if self.kind == "rank" else SCORE
+
+    @property
+    def unreadable(self) -> list[str]:
+        """The names of the amounts that are no whole numbers."""
+        typed = {"wanted": self.wanted.strip(), "so_far": self.so_far.strip()}
+        return [name for name, text in typed.items() if text and not _AMOUNT.fullmatch(text)]
+
+    @property
+    def total_wanted(self) -> int | None:
+        return _amount(self.wanted)
+
+    def carried(self, start: Position) -> int:
+        """What other boards gave: the player's total, less what `start` has already counted."""
+        so_far = _amount(self.so_far)
+        return 0 if so_far is None else so_far - self.target.count(start)
+
+    def total(self, start: Position, later: Position) -> int:
+        """What the player's game will show at `later`."""
+        return self.carried(start) + self.target.count(later)
+
+    def need(self, start: Position) -> int | None:
+        """What this board must reach, counted from its deal as the solver counts.
+
+        >>> Goal("score", wanted="2,500", so_far="1800").need(Position.deal(1))
+        700
+        """
+        wanted = self.total_wanted
+        return None if wanted is None else max(wanted - self.carried(start), 0)
+
+
+def _amount(text: str) -> int | None:
+    digits = "".join(filter(str.isdecimal, text))
+    return int(digits) if digits else None

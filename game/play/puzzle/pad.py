@@ -1,0 +1,110 @@
+"""What the keys of the pad, and of a real keyboard, do to the sheet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.play.puzzle.desk import Desk
+from game.play.puzzle.doubts import Doubt, Why
+from game.play.puzzle.record import Page
+from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, Sheet
+from game.rules import Rank, Reason
+from game.rules.cards import RANK_CODES
+from game.rules.layout import PYRAMID_SIZE, ROW_SLOTS
+from game.rules.reasons import N_
+
+PILE_ROW = 12  # Places in each row of the drawn pile.
+
+_ROWS = (*ROW_SLOTS, *(range(p, p + PILE_ROW) for p in range(PYRAMID_SIZE, MOST_PLACES, PILE_ROW)))
+_RANK_OF_KEY = {code: rank for rank, code in enumerate(RANK_CODES.lower(), 1)} | {"0": 10}
+_ONE_IS_UNCLEAR = N_("Type A for an ace, 10 for a ten, and J, Q or K for a court card.")
+_CLEARED = N_("The cards were cleared. Undo brings them back.")
+
+
+class Pad:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @property
+    def _sheet(self) -> Sheet:
+        return self._desk.puzzle.sheet
+
+    def enter(self, rank: int) -> None:
+        sheet, place = self._sheet, self._desk.cursor
+        if sheet.left(rank) > 0 or sheet.cells[place] == rank:
+            self._desk.edit(sheet.put(place, rank), place + 1)
+        else:
+            reason = Reason(Why.NONE_LEFT, ranks=Rank(rank, plural=True))
+            self._desk.point(place, Doubt(reason, sheet.places_of(rank)))
+
+    def mark_gone(self) -> None:
+        self._desk.edit(self._sheet.put(self._desk.cursor, GONE), self._desk.cursor + 1)
+
+    def erase(self) -> None:
+        """Empties this place, or the one before if this is empty. Nothing moves."""
+        place = self._desk.cursor
+        if place and self._sheet.cells[place] == GAP:
+            place -= 1
+        self._desk.edit(self._sheet.put(place, GAP), place)
+
+    def insert(self) -> None:
+        self._desk.edit(self._sheet.inserted(self._desk.cursor), self._desk.cursor)
+
+    def delete(self) -> None:
+        self._desk.edit(self._sheet.deleted(self._desk.cursor), self._desk.cursor)
+
+    def clear(self) -> None:
+        self._desk.edit(Sheet(), remark=Doubt(Reason(_CLEARED)))
+
+    def set_waste(self, count: int) -> None:
+        self._desk.edit(self._sheet.with_waste(count), self._desk.cursor)
+
+    def set_pass(self, number: int) -> None:
+        self._desk.edit(replace(self._sheet, pass_number=number), self._desk.cursor)
+
+    def set_just_turned(self, just_turned: bool) -> None:
+        self._desk.edit(replace(self._sheet, just_turned=just_turned), self._desk.cursor)
+
+    def go_on(self) -> None:
+        """The main button: it ends a short pile, or vouches for the cards, or solves."""
+        doubt = self._desk.doubt
+        if self._sheet.may_end:
+            self._desk.edit(self._sheet.ended(), self._desk.cursor)
+            return
+        if doubt and doubt.reason.why == Why.UNCHECKED:
+            self._desk.edit(replace(self._sheet, is_unchecked=False))
+        self._desk.go(Page.MOVES)
+
+    def press(self, key: str) -> bool:
+        """`key` is as a keyboard event names it. Says whether it means anything here."""
+        desk, key = self._desk, key.lower()
+        unclear = Doubt(Reason(_ONE_IS_UNCLEAR))
+        others: dict[str, Callable[[], None]] = {
+            "*": self.mark_gone,
+            "g": self.mark_gone,
+            "backspace": self.erase,
+            "delete": self.delete,
+            "insert": self.insert,
+            "+": self.insert,
+            "arrowleft": lambda: desk.point(desk.cursor - 1),
+            "arrowright": lambda: desk.point(desk.cursor + 1),
+            "arrowup": lambda: desk.point(_across_rows(desk.cursor, -1)),
+            "arrowdown": lambda: desk.point(_across_rows(desk.cursor, 1)),
+            "home": lambda: desk.point(0),
+            "end": lambda: desk.point(MOST_PLACES),
+        }
+        # A 1 begins a 10. It could also be meant as an ace, or begin 12 for a queen.
+        if key == "1" or (key in ("2", "3") and desk.remark == unclear):
+            desk.point(desk.cursor, unclear)
+        elif key in _RANK_OF_KEY:
+            self.enter(_RANK_OF_KEY[key])
+        elif key in others:
+            others[key]()
+        else:
+            return False
+        return True
+
+
+def _across_rows(place: int, rows: int) -> int:
+    row = next(number for number, places in enumerate(_ROWS) if place in places)
+    other = _ROWS[min(max(row + rows, 0), len(_ROWS) - 1)]
+    return other[min(place - _ROWS[row].start, len(other) - 1)]

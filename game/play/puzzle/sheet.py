@@ -1,0 +1,166 @@
+"""The cards as they are entered: ranks in places, right or wrong, whole or not."""
+
+from dataclasses import dataclass, replace
+
+from game.rules import ALL_CARDS, Card, Deck, Position, Reason, Settings, make_position
+from game.rules.cards import KING, PAIR_TOTAL, SUIT_NAMES
+from game.rules.faults import Spot
+from game.rules.layout import PYRAMID_SIZE
+from game.rules.notation import pyramid_spot
+
+Cell = int | str  # A rank, GONE, GAP, or a pasted word that is no card.
+GONE = 0
+GAP = ""
+RANKS = range(1, KING + 1)
+PLACES = len(ALL_CARDS)
+MOST_PLACES = PLACES + 12  # Cards too many are kept, and shown, until they are deleted.
+
+_SUITS = "shcd"  # Stored lines name cards by these made-up suits, so their order must stay.
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """The pyramid, then the pile in the order that it is turned: the waste, then the stock."""
+
+    cells: tuple[Cell, ...] = (GAP,) * PLACES
+    turned: int = 0  # How many of the pile's places are in the waste.
+    pass_number: int = 1
+    just_turned: bool = False
+    is_unchecked: bool = False  # It came from a text with mistakes, so cards may be out of place.
+
+    @staticmethod
+    def of(position: Position) -> "Sheet":
+        cards = (*position.pyramid, *position.waste, *position.stock)
+        cells = tuple(card.rank if card else GONE for card in cards)
+        cells += (GONE,) * (PLACES - len(cells))
+        return Sheet(cells, len(position.waste), position.pass_number, position.just_turned)
+
+    # What it holds
+
+    @property
+    def is_blank(self) -> bool:
+        return all(cell == GAP for cell in self.cells)
+
+    @property
+    def is_under_way(self) -> bool:
+        return GONE in self.cells or self.turned > 0 or self.pass_number > 1
+
+    def places_of(self, cell: Cell) -> tuple[int, ...]:
+        return tuple(place for place, held in enumerate(self.cells) if held == cell)
+
+    def left(self, rank: int) -> int:
+        """How many of `rank` have no place yet. It is negative if there are too many."""
+        return len(SUIT_NAMES) - self.cells.count(rank)
+
+    @property
+    def last_card(self) -> int | None:
+        """The rank that the only gap must hold, if that is certain.
+
+        It is worked out and never stored, so it follows the gap when a skipped card is inserted.
+        """
+        if self.is_unchecked or len(self.cells) != PLACES or self.cells.count(GAP) != 1:
+            return None
+        lacking = [rank for rank in RANKS for _ in range(self.left(rank))]
+        return lacking[0] if len(lacking) == 1 else None
+
+    @property
+    def filled(self) -> tuple[Cell, ...]:
+        """The cells, with the last card in its gap."""
+        last = self.last_card
+        return tuple(last if cell == GAP else cell for cell in self.cells) if last else self.cells
+
+    @property
+    def waste(self) -> list[int]:
+        """The places of its cards, top first."""
+        return self._in_play(range(PYRAMID_SIZE, PYRAMID_SIZE + self.turned))[::-1]
+
+    @property
+    def stock(self) -> list[int]:
+        """The places of its cards, top first."""
+        return self._in_play(range(PYRAMID_SIZE + self.turned, len(self.cells)))
+
+    def _in_play(self, places: range) -> list[int]:
+        return [place for place in places if self.cells[place] != GONE]
+
+    def is_in_waste(self, place: int) -> bool:
+        return 0 <= place - PYRAMID_SIZE < self.turned
+
+    def spot(self, place: int) -> Reason:
+        """Where `place` is. Both piles are counted from the top."""
+        if place < PYRAMID_SIZE:
+            return pyramid_spot(place)
+        end = PYRAMID_SIZE + self.turned
+        if place < end:
+            return Reason(Spot.WASTE, number=end - place - self.cells[place + 1 : end].count(GONE))
+        return Reason(Spot.STOCK, number=place - end + 1 - self.cells[end:place].count(GONE))
+
+    def has_waste_pair(self, rules: Settings) -> bool:
+        """Whether it matters that the top of the waste has just been turned."""
+        cells = self.filled
+        ranks = [cell for place in self.waste[:2] if isinstance(cell := cells[place], int)]
+        return not rules.stock_face_up and len(ranks) == 2 and sum(ranks) == PAIR_TOTAL
+
+    def position(self, rules: Settings) -> Position:
+        """For a sheet with every place filled, in made-up suits. Raises BadNotation."""
+        cells = self.filled
+        cards = [
+            Card(cell, _SUITS[(cell + cells[:place].count(cell)) % len(_SUITS)])
+            if cell and isinstance(cell, int)
+            else None
+            for place, cell in enumerate(cells)
+        ]
+        stock, waste = ([c for p in pile if (c := cards[p])] for pile in (self.stock, self.waste))
+        position = make_position(cards[:PYRAMID_SIZE], stock, waste, self.pass_number, rules)
+        return replace(position, just_turned=self.just_turned and self.has_waste_pair(rules))
+
+    def is_from(self, deck: Deck) -> bool:
+        """Whether these are the cards of `deck`, at its deal or later."""
+        cells, ranks = self.filled, [card.rank for card in deck]
+        pile = iter(ranks[PYRAMID_SIZE:])  # It is used up as it is searched, so order counts.
+        return all(cells[slot] in (GONE, ranks[slot]) for slot in range(PYRAMID_SIZE)) and all(
+            any(rank == cell for rank in pile) for cell in cells[PYRAMID_SIZE:] if cell != GONE
+        )
+
+    # Changing it
+
+    def put(self, place: int, cell: Cell) -> "Sheet":
+        return replace(self, cells=(*self.cells[:place], cell, *self.cells[place + 1 :]))
+
+    def inserted(self, place: int) -> "Sheet":
+        """Opens a gap. The cards move along as far as the next gap, and none is pushed off."""
+        cells = list(self.cells)
+        if GAP in cells[place:]:
+            del cells[cells.index(GAP, place)]
+        elif cells[-1] == GONE:
+            del cells[-1]
+        elif len(cells) == MOST_PLACES:
+            return self
+        cells.insert(place, GAP)
+        waste_above = self.cells[place : PYRAMID_SIZE + self.turned]
+        grows = self.is_in_waste(place) and GAP not in waste_above
+        turned = min(self.turned + grows, len(cells) - PYRAMID_SIZE)
+        return replace(self, cells=tuple(cells), turned=turned)
+
+    def deleted(self, place: int) -> "Sheet":
+        """Takes a place out. The cards after it move back."""
+        cells = self.cells[:place] + self.cells[place + 1 :]
+        if len(cells) < PLACES:
+            cells += (GONE if self.cells[-1] == GONE and place < len(cells) else GAP,)
+        turned = min(self.turned - self.is_in_waste(place), len(cells) - PYRAMID_SIZE)
+        return replace(self, cells=cells, turned=turned)
+
+    @property
+    def may_end(self) -> bool:
+        """Whether all that is lacking is the end of a pile which may have grown shorter."""
+        gaps = self.places_of(GAP)
+        is_tail = bool(gaps) and gaps[0] == len(self.cells) - len(gaps) >= PYRAMID_SIZE
+        return is_tail and self.is_under_way and not self.last_card
+
+    def ended(self) -> "Sheet":
+        """The pile has no more cards."""
+        return replace(self, cells=tuple(GONE if cell == GAP else cell for cell in self.cells))
+
+    def with_waste(self, count: int) -> "Sheet":
+        """The pile's first `count` cards are in the waste."""
+        pile = self._in_play(range(PYRAMID_SIZE, len(self.cells)))[:count]
+        return replace(self, turned=pile[-1] + 1 - PYRAMID_SIZE if pile else 0)

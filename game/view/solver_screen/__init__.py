@@ -1,0 +1,1 @@
+"""The solver screen as scenes and words. No suit is ever shown or named."""

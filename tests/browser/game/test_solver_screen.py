@@ -1,0 +1,63 @@
+from playwright.sync_api import expect
+
+from game.rules import format_deck, shuffled
+from tests.browser.player import PHONE
+
+KEYS = [str(card)[0] for card in shuffled(617)]
+FITS = """dialog => dialog.scrollHeight <= dialog.clientHeight
+    && dialog.scrollWidth <= dialog.clientWidth"""
+# A headless browser has no screen to keep on, so this counts the locks that are held.
+WAKE_LOCK = """let locks = 0;
+const count = by => { document.documentElement.dataset.locks = locks += by; };
+Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
+    count(1);
+    return {release: async () => count(-1)};
+}}});"""
+
+
+def test_cards_are_entered_on_a_phone_solved_followed_after_a_reload_and_played(new_player):
+    player = new_player(**PHONE)
+    page = player.page
+    page.add_init_script(WAKE_LOCK)
+    player.open("?deal=1").press("More", "Solver")
+    screen, prompt = page.locator("#solver"), page.locator("#solver-prompt")
+    expect(screen.get_by_label("Microsoft Solitaire Collection")).to_be_checked()
+
+    player.press("Enter the cards", "Paste")
+    decks = "\n".join(format_deck(shuffled(number)) for number in (1, 2))
+    file = {"name": "decks.txt", "mimeType": "text/plain", "buffer": decks.encode("utf-16")}
+    screen.get_by_label("Open a file").set_input_files(file)
+    screen.get_by_label("Which one?").select_option(index=1)
+    player.press("Use this deck")
+    expect(screen.get_by_role("option", name="row 1, card 1: queen")).to_be_visible()
+
+    player.press("Clear")
+    for name in ("7, 4 left", "ace, 4 left", "5, 4 left"):
+        player.button(name).tap()
+    player.keys(*KEYS[4:])
+    expect(prompt).to_contain_text("That leaves the 3 for stock card 24")
+    screen.get_by_role("option", name="row 3, card 1").tap()
+    player.press("Insert")
+    expect(prompt).to_contain_text("That leaves the 3 for row 3, card 1")
+    for width, height in [(320, 568), (667, 320), (390, 664)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert screen.evaluate(FITS), (width, height)
+        for name in ("row 7, card 7", "stock card 24"):
+            box = screen.get_by_role("option", name=name).bounding_box()
+            assert min(box["width"], box["height"]) >= 24, (width, height, name)
+
+    player.press("Solve", "Show the moves")
+    expect(screen.locator("[data-lit]").first).to_be_visible()
+    player.keys("ArrowRight", "ArrowRight")
+    step = page.locator("#solver-step").text_content()
+    expect(page.locator("html")).to_have_attribute("data-locks", "1")
+    player.reload().press("More", "Solver")
+    expect(page.locator("#solver-count")).to_contain_text("Step 3 of")
+    expect(page.locator("#solver-step")).to_have_text(step)
+    player.press("All moves")
+    expect(screen.locator("li [aria-current]")).to_have_text(step)
+
+    player.press("One step at a time", "Play it here")
+    expect(player.moves).to_have_text("0")
+    assert [code[0] for code in player.saved_game()["deck"].split()] == KEYS
+    expect(page.locator("html")).to_have_attribute("data-locks", "0")

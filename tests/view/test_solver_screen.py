@@ -1,0 +1,108 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from game.play.puzzle.answer import Answer
+from game.play.puzzle.goal import Goal
+from game.play.puzzle.record import Page, Puzzle
+from game.play.puzzle.sheet import Sheet
+from game.play.puzzle.steps import steps_of
+from game.rules import ENDLESS, OPEN, STRICT, Position, Turn
+from game.solver import dead_at_a_glance
+from game.view.solver_screen.scene import screen_scene
+from game.view.solver_screen.words import step_wording, verdict, whole_list
+from tests.play.solvers import in_event_loop, settled
+from tests.play.test_puzzle import desk_in, said
+
+BOARD = Goal()
+
+
+async def solved(number, rules=OPEN, goal=BOARD):
+    desk = desk_in()
+    desk.set_rules(rules)
+    desk.set_goal(goal)
+    desk.edit(Sheet.of(Position.deal(number)))
+    desk.go(Page.MOVES)
+    await settled()
+    return desk
+
+
+@pytest.mark.parametrize(
+    ("number", "rules"),
+    [(617, OPEN), (3, ENDLESS), (35, STRICT), (35, STRICT.changed(overlap="on"))],
+)
+@in_event_loop
+async def test_the_steps_are_the_line_with_its_cards_lit_and_no_suit_named(number, rules):
+    desk = await solved(number, rules)
+    assert desk.start.after_line(s.move for s in desk.steps for _ in range(s.times)).is_won
+    for count, step in enumerate(desk.steps, 1):
+        desk.step_to(count)
+        lit = [name for name, node in screen_scene(desk).items() if node.get("data-lit") == ""]
+        assert len(lit) == len(getattr(step.move, "cards", ["the stock"]))
+        assert step.move != Turn() or desk.steps[count].move != Turn()
+    text = whole_list(desk.puzzle, desk.puzzle.answer)
+    assert f"\n{len(desk.steps)}. " in text
+    assert not re.search("club|diamond|heart|spade", text)
+
+
+def test_turns_are_grouped_and_warn_of_an_earlier_card_of_the_same_rank():
+    start = Position.deal(617)  # Its stock begins 8 7 4 J 4.
+    [step], _ = steps_of(start, (Turn(),) * 5)
+    assert step_wording(step) == (
+        "Turn 5 times, until the 4 shows.",
+        "It will be on the waste. Another 4 shows there first: go past it.",
+    )
+
+
+@in_event_loop
+async def test_turns_name_the_card_that_the_next_step_takes():
+    steps = (await solved(617)).steps + (await solved(35, STRICT)).steps
+    named = [(step, steps[at + 1]) for at, step in enumerate(steps) if step.until]
+    assert {step.on_stock for step, _ in named} == {True, False}
+    assert all(step.until in following.move.cards for step, following in named)
+
+
+@in_event_loop
+async def test_a_lost_board_says_why_without_suits_and_offers_the_best_score():
+    desk = await solved(next(n for n in range(1, 99) if dead_at_a_glance(Position.deal(n))))
+    assert said(desk, "headline") == "The board cannot be cleared."
+    assert " lie" in said(desk, "detail")
+    assert " of " not in said(desk, "detail")
+    desk.solve_for_score()
+    await settled()
+    assert said(desk, "headline") == "This is the best possible."
+
+
+@pytest.mark.parametrize(
+    ("wanted", "words"),
+    [
+        ("1000", "You have enough already."),
+        ("1100", "You can reach your goal."),
+        ("9000", "cannot give you all 9,000. This is its best. Your score comes to 2,290"),
+    ],
+)
+@in_event_loop
+async def test_a_score_is_judged_with_what_earlier_boards_gave(wanted, words):
+    puzzle = (await solved(617, goal=Goal("score", wanted=wanted, so_far="1000"))).puzzle
+    assert words in verdict(puzzle, puzzle.answer).text
+
+
+@in_event_loop
+async def test_both_figures_are_given_when_clearing_the_board_costs_cards_of_the_rank():
+    desk = desk_in()
+    # On the last pass, the way to the ace buries the 6 that the last pyramid card needs.
+    desk.edit(Sheet((7, *[0] * 27, 6, 5, 9, 1, 12, 8, 4, *[0] * 17), pass_number=3))
+    desk.set_goal(Goal("rank", 1))
+    desk.go(Page.MOVES)
+    await settled()
+    assert "aces can reach 4, but only 3 if you clear" in said(desk, "detail")
+    assert not desk.start.after_line(desk.puzzle.line).is_won
+    desk.switch_line()
+    assert desk.start.after_line(desk.puzzle.line).is_won
+
+
+def test_an_answer_that_ran_out_of_time_claims_nothing():
+    puzzle, late = Puzzle(Sheet.of(Position.deal(617))), Answer((), proven=False)
+    assert "Time ran out" in verdict(puzzle, late).text
+    assert "best found so far" in verdict(replace(puzzle, goal=Goal("score")), late).text
