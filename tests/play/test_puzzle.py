@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.decks import BadDeck, read_decks
 from game.decks.sheets import first_doubt, sheet_of
+from game.play.links import share_query
 from game.play.puzzle.desk import Desk
 from game.play.puzzle.doubts import Why
 from game.play.puzzle.goal import Goal
@@ -231,6 +232,15 @@ async def test_the_moves_of_the_game_on_the_table_count_as_a_hint_once_they_are_
     assert session.game.hints == 1
     desk.open()
     assert not desk.offers_table
+
+
+def test_a_shared_position_is_offered_to_the_friend_who_opens_the_solver():
+    desk = typed("7" + "*" * 27 + "6")
+    Pad(desk).go_on()
+    friend = desk_in(query=share_query(desk.deal, None))
+    assert friend.offers_table
+    friend.use_table()
+    assert (friend.start, friend.offers_table) == (desk.start, False)
 
 
 def test_a_card_just_turned_on_the_table_may_still_pair_with_the_one_under_it():

@@ -6,6 +6,11 @@ from tests.browser.player import PHONE
 KEYS = [str(card)[0] for card in shuffled(617)]
 FITS = """dialog => dialog.scrollHeight <= dialog.clientHeight
     && dialog.scrollWidth <= dialog.clientWidth"""
+PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+}"""
 # A headless browser has no screen to keep on, so this counts the locks that are held.
 WAKE_LOCK = """let locks = 0;
 const count = by => { document.documentElement.dataset.locks = locks += by; };
@@ -23,13 +28,18 @@ def test_cards_are_entered_on_a_phone_solved_followed_after_a_reload_and_played(
     screen, prompt = page.locator("#solver"), page.locator("#solver-prompt")
     expect(screen.get_by_label("Microsoft Solitaire Collection")).to_be_checked()
 
-    player.press("Enter the cards", "Paste")
+    # So quick a second tap on one spot would count as half of a double tap, so these use a key.
+    player.button("Enter the cards").press("Enter")
+    player.press("Paste")
     decks = "\n".join(format_deck(shuffled(number)) for number in (1, 2))
     file = {"name": "decks.txt", "mimeType": "text/plain", "buffer": decks.encode("utf-16")}
     screen.get_by_label("Open a file").set_input_files(file)
     screen.get_by_label("Which one?").select_option(index=1)
     player.press("Use this deck")
     expect(screen.get_by_role("option", name="row 1, card 1: queen")).to_be_visible()
+
+    page.evaluate(PASTE, "Kh 5x")
+    expect(prompt).to_contain_text('"5x" at row 2, card 1 is not a card')
 
     player.press("Clear")
     for name in ("7, 4 left", "ace, 4 left", "5, 4 left"):
@@ -57,7 +67,8 @@ def test_cards_are_entered_on_a_phone_solved_followed_after_a_reload_and_played(
     player.press("All moves")
     expect(screen.locator("li [aria-current]")).to_have_text(step)
 
-    player.press("One step at a time", "Play it here")
+    player.button("One step at a time").press("Enter")
+    player.button("Play it here").press("Enter")
     expect(player.moves).to_have_text("0")
     assert [code[0] for code in player.saved_game()["deck"].split()] == KEYS
     expect(page.locator("html")).to_have_attribute("data-locks", "0")
