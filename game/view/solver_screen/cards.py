@@ -95,5 +95,5 @@ def _prompt(sheet: Sheet, cursor: int) -> str:
         return _("Every card is in. Tap one to change it.")
     if sheet.is_unchecked:
         return _("A card is missing. Tap where it belongs, then Insert.")
-    ask = _("Which card is at {place}?").format(place=worded(sheet.spot(cursor)))
+    ask = _("Enter {place}.").format(place=worded(sheet.spot(cursor)))
     return sentences(ask, _("Suits do not matter.") if sheet.is_blank else None)
