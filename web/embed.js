@@ -43,7 +43,7 @@
 
     constructor() {
       super();
-      this.#frame.allow = "clipboard-write; web-share";
+      this.#frame.allow = "clipboard-write; web-share; screen-wake-lock";
       const shadow = this.attachShadow({ mode: "open" });
       shadow.adoptedStyleSheets = [sheet];
       shadow.append(this.#frame);
