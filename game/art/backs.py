@@ -1,7 +1,5 @@
 """The three card backs."""
 
-from urllib.parse import quote
-
 from game.art.svg import (
     BRONZE,
     GOLD,
@@ -10,6 +8,7 @@ from game.art.svg import (
     SAND,
     TEAL,
     TURQUOISE,
+    as_css_image,
     circle,
     fill,
     mirrored,
@@ -42,8 +41,8 @@ def back_styles() -> str:
     rules = []
     for name, picture in back_pictures().items():
         chosen = ".back" if name == BACKS[0] else f":where([data-back={name}]) .back"
-        address = "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '=/:")
-        rules.append(f'{chosen},[data-back={name}]>.back{{background-image:url("{address}")}}')
+        image = as_css_image(picture)
+        rules.append(f"{chosen},[data-back={name}]>.back{{background-image:{image}}}")
     return "".join(rules)
 
 

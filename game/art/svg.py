@@ -1,6 +1,7 @@
 """The palette, and short ways to write SVG shapes."""
 
 import math
+from urllib.parse import quote
 
 LAPIS = "#173a6b"
 NIGHT = "#0d1b33"
@@ -54,3 +55,9 @@ def polar(x: float, y: float, radius: float, degrees: float) -> str:
 def circle(x: float, y: float, radius: float) -> str:
     arc = f"a{radius:g} {radius:g} 0 0 1"
     return f"M{point(x - radius, y)}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0z"
+
+
+def as_css_image(picture: str) -> str:
+    """An SVG file as a value for `background-image`."""
+    address = "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '=/:")
+    return f'url("{address}")'

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.play.game import Game
 from game.rules import Move, Position
+
+if TYPE_CHECKING:
+    from game.play.quests.progress import Progress, Standing
 
 
 class Mode(Enum):
@@ -49,6 +53,19 @@ class Moment:
             return "won"
         # Saying "stuck" before the whole stock was seen would give the stock away.
         return "stuck" if self.position.stock_seen and self.position.is_stuck else "playing"
+
+    @property
+    def progress(self) -> "Progress | None":
+        """None unless the game is a quest."""
+        return self.game.progress_at(self.position)
+
+    @cached_property
+    def ending(self) -> "str | Standing | None":
+        """What calls for a notice: "won" or "stuck", or in a quest how that stands."""
+        has_ended = self.state != "playing"
+        if progress := self.progress:
+            return progress.standing(has_ended)
+        return self.state if has_ended else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,31 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from game.rules import Deck, Position, Settings, make_position, shuffled
+
+QUESTS_A_DAY = 3
+
+
+class Task(NamedTuple):
+    """One of the four things to play on a day."""
+
+    day: date
+    number: int  # 0 is the daily deal, and the quests follow from easy to hard.
+
+    @property
+    def tier(self) -> int | None:
+        return self.number - 1 if self.number else None
+
+
+class Leg(NamedTuple):
+    """One board of a quest, as the player arrived at it."""
+
+    day: date
+    tier: int  # From 0, the easy quest.
+    board: int = 0
+    carried: int = 0  # The total of the earlier boards.
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +36,7 @@ class Deal:
     number: int | None = None  # None for a typed deck or a position.
     day: date | None = None  # Set when this is played as the deal of that day.
     position: Position | None = None  # Set when the game starts part of the way through.
+    leg: Leg | None = None  # Set when this is played as a board of a quest.
 
     @staticmethod
     def numbered(number: int, settings: Settings, day: date | None = None) -> "Deal":
@@ -41,16 +65,23 @@ class Deal:
     def start(self) -> Position:
         return self.position or Position.from_deck(self.deck, self.settings)
 
+    @property
+    def task(self) -> Task | None:
+        if self.leg:
+            return Task(self.leg.day, self.leg.tier + 1)
+        return Task(self.day, 0) if self.day else None
+
     def on(self, day: date | None) -> "Deal":
         """The same game as the deal of `day`, or of no day."""
         return replace(self, day=day)
 
     def plays_like(self, other: "Deal") -> bool:
-        """Whether cards and rules are the same, whatever number or date they go by."""
-        return (self.deck, self.settings, self.position) == (
+        """Whether cards, rules and quest are the same, whatever number or date they go by."""
+        return (self.deck, self.settings, self.position, self.leg) == (
             other.deck,
             other.settings,
             other.position,
+            other.leg,
         )
 
     def under(self, settings: Settings) -> "Deal":

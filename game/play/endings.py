@@ -17,19 +17,19 @@ class Fewest(NamedTuple):
 
 
 def is_news(change: Change, is_framed: bool) -> bool:
-    """Whether to open the notice of a won or stuck game.
+    """Whether to open the notice of a won or stuck game, or of a quest.
 
     A notice takes the focus. Another tab's move must not do that, and nor may a frame that has
     only just loaded in somebody else's page.
     """
     before, after = change.before, change.after
-    if after.mode is not Mode.PLAYING or after.state == "playing":
+    if after.mode is not Mode.PLAYING or not after.ending:
         return False
     if change.cause is Cause.LOADED:
         return not is_framed
     if change.cause is Cause.SYNCED or not change.is_new_position:
         return False
-    return (before.game, before.mode, before.state) != (after.game, after.mode, after.state)
+    return (before.game, before.mode, before.ending) != (after.game, after.mode, after.ending)
 
 
 async def fewest_moves(solver: Solver, game: Game) -> Fewest:

@@ -2,11 +2,15 @@
 
 import os
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from game.play.challenge import Challenge
 from game.play.clock import Clock
 from game.play.deal import Deal
 from game.rules import Move, Position
+
+if TYPE_CHECKING:
+    from game.play.quests.progress import Progress
 
 
 class Game:
@@ -46,6 +50,14 @@ class Game:
     def position_at(self, count: int) -> Position:
         """The position after the first `count` moves. Undone moves can be had too."""
         return self._positions[count]
+
+    def progress_at(self, position: Position) -> "Progress | None":
+        """How the game's quest stands at one of its positions. None if it is no quest."""
+        if not self.deal.leg:
+            return None
+        from game.play.quests.progress import Progress  # Only a quest pays for loading this.
+
+        return Progress.at(self.deal.leg, position, self.shown)
 
     @property
     def line(self) -> list[Move]:

@@ -82,5 +82,6 @@ class RecordName(StrEnum):
     BEST_SCORE = N_("your best score")
     LEVEL_STATISTICS = N_("your statistics at one level")
     DAILY_WINS = N_("your daily wins")
+    QUESTS_MET = N_("your completed quests")
     RECENT_DEALS = N_("the list of recent deals")
     SOLUTIONS_SEEN = N_("the list of solutions that you have seen")

@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import TYPE_CHECKING
 
-from game.play.address import Address
 from game.play.challenge import Challenge
 from game.play.changes import Audience, Cause, Change, Listener, Mode, Moment
+from game.play.choices import Choices
 from game.play.daily import daily_deal, dated
 from game.play.deal import Deal
-from game.play.dealer import FIRST_DEAL, pick_deal
+from game.play.dealer import FIRST_DEAL
 from game.play.game import Game
 from game.play.levels import ANY
 from game.play.links import Link
 from game.play.opening import fresh_game, game_of, opening_game
-from game.play.preferences import Preferences
 from game.play.storage.kinds import take_back
 from game.play.storage.ledger import Ledger
 from game.play.storage.options import read_preferences, store_choice
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from game.play.storage.backup import Backup
 
 
-class Session:
+class Session(Choices):
     """Every change of what is on the table is saved, and then told to the listeners once."""
 
     game: Game  # Always the player's own, also while watching or reviewing.
@@ -47,16 +46,9 @@ class Session:
         `remembered` is the id of the game that this tab had before a reload.
         """
         take_back(store)
-        self.store = store
+        super().__init__(store, Ledger(store, today), link)
         self.today = today
         self.shelf = Shelf(store, frame)
-        self.ledger = Ledger(store, today)
-        self.is_first_visit = self.ledger.is_blank
-        self._defaults = link.defaults
-        if self.is_first_visit and "level" not in link.defaults:
-            store_choice(store, "level", Level.EASY)
-        self.preferences = self._read_preferences()
-        self._address = Address(link, self.own_rules)
         self._audience = Audience()
         self._is_announced = False
         self._is_paused = False
@@ -74,29 +66,6 @@ class Session:
     @property
     def mode(self) -> Mode:
         return self._viewing.mode if self._viewing else Mode.PLAYING
-
-    @property
-    def rules(self) -> Settings:
-        """What New game deals and Options ticks: the link's rules, else the player's own."""
-        return self._address.rules or self.own_rules
-
-    @property
-    def own_rules(self) -> Settings:
-        return self.preferences.rules
-
-    @property
-    def address(self) -> str:
-        """The query that the page's address should have now."""
-        return self._address.query
-
-    def option(self, name: str) -> str:
-        return self._address.options.get(name) or self.preferences[name]
-
-    @property
-    def level(self) -> str:
-        """What New game deals at, if the rules have levels. Only winnable deals have one."""
-        is_overruled = self.preferences["deals"] == "any" and "level" not in self._address.options
-        return ANY if is_overruled else self.option("level")
 
     def subscribe(self, listener: Listener) -> None:
         self._audience.listeners.append(listener)
@@ -140,6 +109,13 @@ class Session:
     def resume(self, game_id: str) -> bool:
         return self._open(lambda: self.shelf.load(game_id))
 
+    def go_on_as(self, successor: Game) -> None:
+        """Puts a game with the same id in the place of this one, as a quest's next board."""
+        if self._may_move() and self._switch(lambda: successor):
+            self.way_back = None
+            self.shelf.save_move(successor)
+            self._tell(Cause.OPENED)
+
     def unfinished_games(self) -> list[Summary]:
         return [s for s in self.shelf.games() if s.is_unfinished and s.id != self.game.id]
 
@@ -153,12 +129,6 @@ class Session:
             return Moment.of(self.game).state != "playing"
         summary = self.shelf.summary(game_id)
         return summary is not None and summary.moves > 0
-
-    def next_deal(self, rules: Settings, winnable_only: bool) -> Deal:
-        return pick_deal(rules, winnable_only, self.level, self.ledger.recent_deals)
-
-    def _usual_deal(self) -> Deal:
-        return self.next_deal(self.rules, self.preferences["deals"] == "winnable")
 
     def _first_deal(self) -> Deal:
         # Without storage every visit is a first one, and should not bring the same cards.
@@ -342,10 +312,6 @@ class Session:
         store_choice(self.store, name, value)
         self.preferences = self._read_preferences()
         self._tell(Cause.CHOSEN)
-
-    def _read_preferences(self) -> Preferences:
-        stored = read_preferences(self.store)
-        return Preferences(stored.rules, self._defaults | stored.chosen)
 
     # All of the player's data. Few visits need the backup module, so it is imported late.
 

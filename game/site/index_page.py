@@ -2,6 +2,9 @@
 
 import base64
 
+from markupsafe import Markup
+
+from game.art.awards import award_styles
 from game.play.dealer import FIRST_DEAL
 from game.play.game import Game
 from game.play.preferences import CHOICES
@@ -31,6 +34,7 @@ def render_index(templates: Templates) -> str:
     return templates.render(
         "index.html",
         description=description,
+        award_styles=lambda: Markup(award_styles()),
         dialogs=sorted(files_in("templates/dialogs", "*.html"), key=_opens_over_others),
         dialog_styles=dialog_styles(),
         catalogue=base64.b64encode(templates.catalogue or b"").decode(),

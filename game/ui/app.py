@@ -37,6 +37,7 @@ from game.ui.solver_client import SolverClient
 from game.ui.sounds import Sounds
 from game.ui.surface import Surface
 from game.ui.table import Table
+from game.ui.today_mark import TodayMark
 from game.view.notes import game_not_saved
 
 
@@ -59,6 +60,7 @@ def start() -> None:
     StrayTaps()
     Outlook(session, solver, voice)
     Sounds(session)
+    TodayMark(session)
     session.subscribe(warnings.follow)
     session.subscribe(Excuses(session.ledger, solver).follow)
 
@@ -71,7 +73,7 @@ def start() -> None:
     def announce_ending(change: Change) -> None:
         # A notice never pushes aside a dialog that is in use: the note offers it instead.
         if is_news(change, is_framed) and only_an_ending_is_open():
-            actions.run("show-ending")
+            actions.run("show-quest-ending" if change.after.progress else "show-ending")
 
     def set_up_review() -> None:
         from game.ui.review import ReviewBar

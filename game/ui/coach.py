@@ -1,5 +1,8 @@
 """Hint, "Show me" and watching a challenger: their buttons, notes and bar."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from game.play.advice import Adviser
 from game.play.changes import Mode
 from game.play.playback import Cue, Playback
@@ -13,6 +16,9 @@ from game.ui.table import Table
 from game.view import advice, speech
 from game.view.marks import Marks, pointing_at
 
+if TYPE_CHECKING:
+    from game.play.quests.advice import QuestAdviser
+
 
 class Coach:
     def __init__(
@@ -25,10 +31,11 @@ class Coach:
         actions: Actions,
     ) -> None:
         self._session = session
+        self._solver = solver
         self._table = table
         self._notes = notes
         self._voice = voice
-        self._adviser = Adviser(session, solver, lambda told: notes.show(advice.advice_note(told)))
+        self._win_adviser = Adviser(session, solver, lambda a: notes.show(advice.advice_note(a)))
         self.playback = playback = Playback(session, self._show_cue)
         actions.on("hint", self._hint)
         actions.on("show-me", self._show_me)
@@ -40,6 +47,21 @@ class Coach:
         actions.on("step", playback.step)
         actions.on("step-back", playback.step_back)
         actions.on("stop-playback", playback.stop)
+
+    @property
+    def _adviser(self) -> "Adviser | QuestAdviser":
+        progress = self._session.moment.progress
+        return self._quest_adviser if progress and not progress.is_met else self._win_adviser
+
+    @cached_property
+    def _quest_adviser(self) -> "QuestAdviser":
+        from game.play.quests.advice import QuestAdvice, QuestAdviser
+        from game.view.quests import quest_advice_note
+
+        def tell(told: QuestAdvice) -> None:
+            self._notes.show(quest_advice_note(told, self._session.preferences.is_on("fair-hints")))
+
+        return QuestAdviser(self._session, self._solver, tell)
 
     def _hint(self) -> None:
         # During a playback the next move is on its bar already, and a second opinion would clash.

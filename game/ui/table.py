@@ -2,6 +2,7 @@
 
 from game.play.changes import Change, Moment
 from game.play.session import Session
+from game.rules import Deck
 from game.ui.dom import Timer
 from game.ui.input.focus import Focus
 from game.ui.surface import Surface
@@ -37,7 +38,7 @@ class Table:
             self._surface.draw(scene, moved=False)
             return
         with self._focus.kept():
-            if before is None or before.game.id != now.game.id:
+            if before is None or _table_of(before) != _table_of(now):
                 self._surface.lay_out(now.position.deck, scene, dealing=before is not None)
             else:
                 self._surface.draw(scene, moved=True)
@@ -53,3 +54,8 @@ class Table:
         self.mark(self.marks)
         if not self._ticker.is_running:
             self.tick()
+
+
+def _table_of(moment: Moment) -> tuple[str, Deck]:
+    """A quest keeps its id from one board to the next."""
+    return moment.game.id, moment.game.deal.deck

@@ -15,6 +15,7 @@ class Invitation(NamedTuple):
     title: str
     text: str
     url: str | None
+    about: str | None = None  # What the page says of it, if the text is the thing to send.
 
 
 def invite(deal: Deal, home: str | None, challenge: Challenge | None = None) -> Invitation:

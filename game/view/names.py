@@ -15,6 +15,7 @@ from game.view.rules_words import preset_words, setting_words
 
 _RANKS = {1: N_("ace"), 11: N_("jack"), 12: N_("queen"), 13: N_("king")}
 _RANKS_IN_PLURAL = {1: N_("aces"), 11: N_("jacks"), 12: N_("queens"), 13: N_("kings")}
+_TIERS = (N_("Easy quest"), N_("Medium quest"), N_("Hard quest"))
 _SUITS = {
     "c": N_("{rank} of clubs"),
     "d": N_("{rank} of diamonds"),
@@ -58,6 +59,10 @@ def worded(reason: Reason, suits: bool = True) -> str:
 
 def deal_name(deal: Deal) -> str:
     return _("Deal {number}").format(number=deal.number) if deal.number else _("Typed deck")
+
+
+def tier_name(tier: int) -> str:
+    return _(_TIERS[tier])
 
 
 def short_rules_name(settings: Settings) -> str:

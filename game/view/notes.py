@@ -47,6 +47,10 @@ def note_for(change: Change, is_first_visit: bool) -> Note | None:
     now, game = change.after, change.after.game
     if now.mode is not Mode.PLAYING:
         return None
+    if progress := now.progress:
+        from game.view.quests import quest_note  # Only a quest pays for loading this.
+
+        return quest_note(change, progress)
     # The notice of an ending speaks for itself.
     if now.state == "won":
         return Note(_("This game is won."), Offer(_("See the result"), "show-ending"), spoken="")

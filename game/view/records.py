@@ -1,19 +1,17 @@
-"""The words for what is kept: statistics, daily wins, unfinished games, and the export file."""
+"""The words for what is kept: statistics, unfinished games, and the export file."""
 
-from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.play.daily import DaysWon
 from game.play.statistics import Result, Statistics
 from game.play.storage.saves import Summary
 from game.play.storage.shelf import KEPT
-from game.rules import Reason, Settings
+from game.rules import Reason
 from game.rules.reasons import N_
 from game.view import formats
 from game.view.formats import clock_time, sentences
 from game.view.language import _, ngettext, pgettext
-from game.view.names import deal_name, moves_and_time, rules_name, worded
+from game.view.names import deal_name, moves_and_time, rules_name, tier_name, worded
 
 _NONE = "–"
 _MOST_REMARKS = 5
@@ -98,21 +96,12 @@ def unfinished_row(game: Summary) -> GameRow:
     detail = _("{rules}, {effort}").format(
         rules=rules_name(game.deal.settings), effort=moves_and_time(game.moves, game.seconds)
     )
+    if leg := game.deal.leg:
+        title = _("{quest}, {day}").format(
+            quest=tier_name(leg.tier), day=formats.style.day(leg.day)
+        )
+        return GameRow(game.id, title, detail)
     return GameRow(game.id, deal_name(game.deal), detail)
-
-
-def daily_summary(rules: Settings, won: DaysWon, today: date) -> str:
-    streak = won.streak(today)
-    return sentences(
-        _("Played under {rules}.").format(rules=rules_name(rules)),
-        ngettext("Streak: {count} day.", "Streak: {count} days.", streak).format(count=streak),
-        ngettext("Won: {count} day.", "Won: {count} days.", len(won)).format(count=len(won)),
-    )
-
-
-def day_label(day: date, is_won: bool) -> str:
-    name = formats.style.day(day)
-    return _("{day}, won").format(day=name) if is_won else name
 
 
 def exported(file_name: str) -> str:
@@ -121,8 +110,8 @@ def exported(file_name: str) -> str:
 
 def import_question(damaged: list[Reason]) -> Confirmation:
     text = _(
-        "Its game comes to the table, with its rules and options. Its statistics, daily wins and "
-        "unfinished games are joined with yours."
+        "Its game comes to the table, with its rules and options. Its statistics, daily wins, "
+        "quests and unfinished games are joined with yours."
     )
     return Confirmation(_("Import this file?"), sentences(text, _remarks(damaged)), _("Import"))
 
@@ -136,7 +125,10 @@ def not_imported(reason: Reason) -> str:
 
 
 def reset_question() -> Confirmation:
-    text = _("This erases your statistics and daily wins under all rules. It cannot be undone.")
+    text = _(
+        "This erases your statistics and daily wins under all rules, and your completed quests "
+        "and awards. It cannot be undone."
+    )
     return Confirmation(_("Reset statistics?"), text, _("Reset"))
 
 

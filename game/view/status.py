@@ -23,6 +23,7 @@ def status_scene(moment: Moment, has_way_back: bool) -> Scene:
     left = Counter(card.rank for card in position.cards_left)
     return {
         **_heading(game.deal, game.challenge),
+        **_quest(moment),
         "moves": {TEXT: str(moment.moves)},
         "clock": {TEXT: formats.clock_time(game.clock.seconds)},
         "score": {TEXT: str(position.score)},
@@ -36,6 +37,14 @@ def status_scene(moment: Moment, has_way_back: bool) -> Scene:
     }
 
 
+def _quest(moment: Moment) -> Scene:
+    if not (progress := moment.progress):
+        return {"quest-target": {TEXT: ""}}
+    from game.view.quests import quest_scene  # Only a quest pays for loading this.
+
+    return quest_scene(moment, progress)
+
+
 @lru_cache(maxsize=1)
 def _heading(deal: Deal, challenge: Challenge | None) -> Scene:
     detail = names.short_rules_name(deal.settings)
@@ -43,7 +52,9 @@ def _heading(deal: Deal, challenge: Challenge | None) -> Scene:
         detail = names.challenge_text(challenge, deal.settings)
     elif deal.day:
         detail = _("Daily, {day}").format(day=formats.style.day(deal.day))
-    level = level_of_deal(deal)
+    elif deal.leg:
+        detail = _("Quest, {day}").format(day=formats.style.day(deal.leg.day))
+    level = None if deal.leg else level_of_deal(deal)  # A quest has a difficulty of its own.
     is_long = (deal.number or 0) > _LONGEST_NAMED_DEAL
     return {
         "deal-name": {TEXT: f"#{deal.number}" if is_long else names.deal_name(deal)},

@@ -35,16 +35,17 @@ def test_its_links_lead_to_the_rules_the_licences_and_back(new_page, file):
     page.goto(file.as_uri())
     wait_until_live(page)
 
-    def follow(button, link):
-        page.get_by_role("button", name=button, exact=True).click()
+    def follow(buttons, link):
+        for button in buttons:
+            page.get_by_role("button", name=button).click()
         with page.context.expect_page() as opened:
             page.locator("dialog[open]").get_by_role("link", name=link).click()
         page.keyboard.press("Escape")
         return opened.value
 
-    expect(follow("More", "Licences").locator("pre")).to_contain_text("Mozilla Public License")
+    expect(follow(["More"], "Licences").locator("pre")).to_contain_text("Mozilla Public License")
 
-    rules = follow("Help", "All the rules")
+    rules = follow(["More", "Help"], "All the rules")
     expect(rules.get_by_role("heading", name="Strategy")).to_be_visible()
     addresses = rules.locator("a[href]").evaluate_all("links => links.map((link) => link.href)")
     local = {address.split("?")[0].split("#")[0] for address in addresses if "file:" in address}

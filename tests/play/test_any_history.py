@@ -1,6 +1,7 @@
 """Any mix of acts in three tabs on one device and two on another, against a plain model."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
 
 from hypothesis import settings
@@ -10,14 +11,27 @@ from hypothesis.stateful import RuleBasedStateMachine, rule
 from game.play.changes import Mode
 from game.play.daily import daily_deal
 from game.play.deal import Deal
+from game.play.quests.choosing import next_deal, start_quest
 from game.play.sentences import StorageProblem
 from game.play.storage.backup import read_backup
 from game.rules import CLASSIC
-from tests.play.visits import TODAY, FakeStorage, solution
+from tests.play.quests.playing import best_line, find_quest, is_recorded, needs_two_boards, task_of
+from tests.play.visits import TODAY, FakeStorage, causes, heard, solution
 
 DAILY = daily_deal(TODAY, CLASSIC)
+QUEST = find_quest(needs_two_boards)
 DEVICE_OF_TAB = [0, 0, 0, 1, 1]
 tabs = st.sampled_from(range(len(DEVICE_OF_TAB)))
+
+
+@cache
+def line_for(deal):
+    return best_line(QUEST, deal.start) if deal.leg else solution(deal.start)
+
+
+def place_in(game):
+    """The game's board, if it is a quest, and its cursor."""
+    return game.deal.leg, game.cursor
 
 
 @dataclass
@@ -27,7 +41,8 @@ class Model:
     played: set = field(default_factory=set)
     won: set = field(default_factory=set)
     has_won_today: bool = False
-    games: dict = field(default_factory=dict)  # For each id: ever won, when last played, cursor.
+    has_met_quest: bool = False
+    games: dict = field(default_factory=dict)  # For each id: ever won, when last played, place.
 
     def merged(self, other):
         games = {id_: max(copy, self.games.get(id_, copy)) for id_, copy in other.games.items()}
@@ -35,6 +50,7 @@ class Model:
             self.played | other.played,
             self.won | other.won,
             self.has_won_today or other.has_won_today,
+            self.has_met_quest or other.has_met_quest,
             self.games | games,
         )
 
@@ -57,12 +73,14 @@ class Devices(RuleBasedStateMachine):
         deed(session)
         if game.cursor == cursor:
             return False
-        is_new_win = game.position.is_won and not had_won
+        progress = game.progress_at(game.position)
+        is_new_win = game.position.is_won and not had_won and not progress
         news = Model(
-            set() if had_won else {game.id},
+            set() if had_won or progress else {game.id},
             {game.id} if is_new_win else set(),
             is_new_win and game.deal.deck == DAILY.deck,
-            {game.id: (had_won or is_new_win, next(self.time), game.cursor)},
+            bool(progress and progress.is_met),
+            {game.id: (had_won or is_new_win, next(self.time), place_in(game))},
         )
         self.models[device] = self.models[device].merged(news)
         return True
@@ -70,7 +88,7 @@ class Devices(RuleBasedStateMachine):
     @rule(tab=tabs, moves=st.sampled_from([1, 3, 200]))
     def play(self, tab, moves):
         game = self.sessions[tab].game
-        for move in solution(game.deal.start)[game.cursor :][:moves]:
+        for move in line_for(game.deal)[game.cursor :][:moves]:
             if not self.act(tab, lambda session, move=move: session.play(move)):
                 break
 
@@ -91,13 +109,28 @@ class Devices(RuleBasedStateMachine):
         session = self.sessions[tab]
         (session.open if resume else session.start)(Deal.numbered(number, CLASSIC))
 
+    @rule(tab=tabs, moves=st.sampled_from([1, 200]))
+    def begin_quest(self, tab, moves):
+        start_quest(self.sessions[tab], task_of(QUEST))
+        self.play(tab, moves)
+
+    @rule(tab=tabs, moves=st.sampled_from([0, 200]))
+    def move_on_in_quest(self, tab, moves):
+        session, device = self.sessions[tab], DEVICE_OF_TAB[tab]
+        changes = heard(session)
+        next_deal(session)
+        if "OPENED" in causes(changes):
+            games = {session.game.id: (False, next(self.time), place_in(session.game))}
+            self.models[device] = self.models[device].merged(Model(games=games))
+        self.play(tab, moves)
+
     @rule(tab=tabs)
     def watch_or_stop(self, tab):
         session = self.sessions[tab]
         if session.mode is Mode.WATCHING:
             session.stop_watching()
         else:
-            session.watch(solution(session.game.deal.start))
+            session.watch(line_for(session.game.deal))
             session.watch_at(200)
 
     @rule(tab=tabs)
@@ -159,9 +192,12 @@ class Devices(RuleBasedStateMachine):
             assert (totals.played, totals.won) == (len(model.played), len(model.won))
             assert all(result.won == (result.id in model.won) for result in totals.recent)
             assert (TODAY in session.ledger.days_won(CLASSIC)) == model.has_won_today
-            assert session.game.cursor == model.games.get(session.game.id, [0])[-1]
-            for game_id, (*_, cursor) in model.games.items():
-                assert session.shelf.latest_save(game_id).summary.moves == cursor
+            assert is_recorded(session, QUEST) == model.has_met_quest
+            untouched = [(session.game.deal.leg, 0)]
+            assert place_in(session.game) == model.games.get(session.game.id, untouched)[-1]
+            for game_id, (*_, place) in model.games.items():
+                saved = session.shelf.latest_save(game_id).summary
+                assert (saved.deal.leg, saved.moves) == place
 
     def teardown(self):
         self.settle()

@@ -3,12 +3,14 @@
 import json
 
 from game.play.puzzle.record import Puzzle
+from game.play.quests.quest import quests_of
 from game.play.storage import released
 from game.play.storage.kinds import KINDS, PUZZLE, STATS, key_for, read_key
 from game.play.storage.store import PAGE_PREFIX
 from game.rules import CLASSIC
+from tests.play.quests.playing import begin, meet
 from tests.play.test_positions import LINK
-from tests.play.visits import FakeStorage, play_on, win
+from tests.play.visits import TODAY, FakeStorage, play_on, win
 from tests.released.test_codes import FACTS
 from tests.released.test_stored_data import STORED
 
@@ -23,6 +25,7 @@ def busy_session(storage):
     session.count_help(session.game.deal)
     session.store.merge(key_for(PUZZLE), Puzzle())
     win(session)
+    meet(begin(session, quests_of(TODAY)[0]))
     return play_on(storage.visit(LINK), 2)
 
 

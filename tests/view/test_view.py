@@ -86,7 +86,7 @@ def test_arrows_follow_the_table_and_right_alone_reaches_everything():
 
 def test_with_no_address_an_invitation_gives_the_deal_and_rules_in_words():
     deal = Deal.numbered(617, ENDLESS.changed(overlap="on"))
-    assert invitations.invite(deal, None)[1:] == (
+    assert invitations.invite(deal, None)[1:3] == (
         "Try deal 617 of Pyramid Solitaire, Endless rules (pair with the covering card).",
         None,
     )

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.play.daily import DaysWon
-from game.play.deal import Deal
+from game.play.deal import QUESTS_A_DAY, Deal
 from game.play.preferences import Preferences
 from game.play.sentences import RecordName
 from game.play.statistics import Statistics
@@ -31,12 +31,12 @@ def key_for(kind: Kind[T], name: str = "") -> Key[T]:
 
 
 def game_key(game_id: str, deal: Deal) -> Key[Save]:
-    return _game_key(game_id, deal.settings, deal.position is None)
+    return _game_key(game_id, deal.settings, not (deal.position or deal.leg))
 
 
 @lru_cache(maxsize=1)  # Every tap asks for the key of the game on the table.
-def _game_key(game_id: str, rules: Settings, is_whole_deck: bool) -> Key[Save]:
-    is_known = is_whole_deck and released.knows_rules(rules.code)
+def _game_key(game_id: str, rules: Settings, is_plain: bool) -> Key[Save]:
+    is_known = is_plain and released.knows_rules(rules.code)
     return key_for(GAME if is_known else ADDED_GAME, game_id)
 
 
@@ -77,8 +77,13 @@ def _check_rules(_: object, key: str) -> None:
     read_rules(key.rpartition(":")[2])
 
 
+def _check_tier(_: object, key: str) -> None:
+    if key not in (each.text for each in QUEST_KEYS):
+        raise NewerRecord("tier")
+
+
 GAME = _games("game", RecordName.GAME)
-ADDED_GAME = _games("added-game", RecordName.GAME)  # From a position, or under added rules.
+ADDED_GAME = _games("added-game", RecordName.GAME)  # From a position, a quest, or added rules.
 PAST_GAME = _games("past-game", RecordName.PAST_GAME)
 SETTINGS = Kind(
     "settings", RecordName.OPTIONS, Preferences.from_json, Preferences.to_json, Preferences.merged
@@ -109,6 +114,8 @@ DAILY = Kind(
     is_result=True,
     check=_check_rules,
 )
+QUESTS_MET = replace(DAILY, name="quests", holds=RecordName.QUESTS_MET, check=_check_tier)
+QUEST_KEYS = [key_for(QUESTS_MET, str(tier)) for tier in range(QUESTS_A_DAY)]
 BEST_SCORE: Kind[int] = Kind(
     "best",
     RecordName.BEST_SCORE,
@@ -137,6 +144,7 @@ KINDS: list[Kind[Any]] = [
     STATS,
     LEVEL_STATS,
     DAILY,
+    QUESTS_MET,
     BEST_SCORE,
     DEALT,
     SOLUTIONS_SEEN,

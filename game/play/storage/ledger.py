@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from functools import reduce
+from typing import Any, NamedTuple
 
 from game.play.daily import DaysWon, dated
 from game.play.deal import Deal
@@ -18,6 +19,7 @@ from game.play.storage.kinds import (
     DEALT,
     KINDS,
     LEVEL_STATS,
+    QUEST_KEYS,
     SOLUTIONS_SEEN,
     STATS,
     key_for,
@@ -30,10 +32,16 @@ from game.rules import ALL_SETTINGS, PRESETS, Position, Settings
 from game.solver.levels import Level
 
 
+class TaskDone(NamedTuple):
+    game_id: str
+    day: date
+
+
 class Ledger:
     def __init__(self, store: Store, today: Callable[[], date]) -> None:
         self._store = store
         self._today = today
+        self.latest_task: TaskDone | None = None  # The last that this tab added to `tasks_done`.
         self._entered = ""  # The id of a game that the statistics are known to hold.
         self._reached: list[Position] = []  # Their scores are not stored yet.
         self._seen = self._result_texts()
@@ -51,6 +59,12 @@ class Ledger:
 
     def days_won(self, rules: Settings) -> DaysWon:
         return self._store.read(key_for(DAILY, rules.code)) or DaysWon()
+
+    def tasks_done(self) -> list[DaysWon]:
+        """The days done of each `Task.number`. A daily deal counts under whichever rules."""
+        dailies = filter(None, map(self._store.read, stored_keys(self._store, DAILY)))
+        quests = (self._store.read(key) or DaysWon() for key in QUEST_KEYS)
+        return [reduce(DaysWon.merged, dailies, DaysWon()), *quests]
 
     def rules_played(self) -> list[Settings]:
         names = self._store.names()
@@ -72,9 +86,13 @@ class Ledger:
     def enter(self, game: Game) -> None:
         """Counts `game` after a move: as played from its first, and its win at once.
 
-        A game that starts from a position is practice, and could be one move long.
+        A game that starts from a position is practice, and could be one move long. A quest's
+        boards are not counted either, since leaving one unwon is often the right play.
         """
-        if game.shown or game.deal.position:
+        progress = game.progress_at(game.position)
+        if progress and progress.is_met:
+            self._enter_task(game, QUEST_KEYS[progress.leg.tier])
+        if game.shown or game.deal.position or progress:
             return
         # A move never lowers the score, so only the end of each line that was tried can be best.
         if game.cursor and self._reached and self._reached[-1] is game.position_at(game.cursor - 1):
@@ -124,8 +142,16 @@ class Ledger:
         game.win_counted = True
         self.store_best_scores()
         if deal.day and deal.day <= today:
-            with self._changing():
-                self._store.merge(key_for(DAILY, deal.settings.code), DaysWon().with_day(deal.day))
+            self._enter_task(game, key_for(DAILY, deal.settings.code))
+
+    def _enter_task(self, game: Game, key: Key[DaysWon]) -> None:
+        task = game.deal.task
+        if task is None or task.day in (self._store.read(key) or DaysWon()):
+            return
+        if task.day not in self.tasks_done()[task.number]:
+            self.latest_task = TaskDone(game.id, task.day)
+        with self._changing():
+            self._store.merge(key, DaysWon().with_day(task.day))
 
     def _count(self, game: Game, result: Result, outcome: Outcome) -> None:
         was_counted, code = game.counted, game.deal.settings.code

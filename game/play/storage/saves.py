@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.play.challenge import Challenge
 from game.play.clock import Clock
 from game.play.daily import parse_day
-from game.play.deal import Deal
+from game.play.deal import QUESTS_A_DAY, Deal, Leg
 from game.play.game import Game
 from game.play.storage.records import BadRecord, Fields, Json, read_rules
 from game.rules import (
@@ -32,10 +32,13 @@ class Summary(NamedTuple):
     saved_at: int  # Milliseconds since 1970.
     frame: str  # The query of the frame that it was played in.
     is_challenge: bool = False
+    is_settled: bool = False  # Its quest is met, or its quest's last board is cleared.
 
     @property
     def is_unfinished(self) -> bool:
         """Worth going back to. So are an untouched challenge, typed deck and position."""
+        if leg := self.deal.leg:
+            return not self.is_settled and (self.started or leg.board > 0)
         return not self.won and (self.started or self.is_challenge or self.deal.number is None)
 
 
@@ -57,6 +60,7 @@ class Save(NamedTuple):
             saved_at,
             frame,
             game.challenge is not None,
+            _is_settled(game),
         )
         return Save(summary, Fields(game_to_json(game, saved_at, frame)))
 
@@ -84,7 +88,10 @@ class Save(NamedTuple):
         return other if other.is_later_than(self) else self
 
     def leads_to(self, other: "Save") -> bool:
-        """Whether `other` holds every move of this copy."""
+        """Whether `other` holds every move of this copy, or a later board of its quest."""
+        leg, other_leg = self.summary.deal.leg, other.summary.deal.leg
+        if leg and other_leg and leg != other_leg:
+            return leg.board < other_leg.board
         return other.fields.text("moves").startswith(self.fields.text("moves"))
 
     def _progress(self, with_time: bool) -> tuple[bool, int, int, int, str]:
@@ -133,6 +140,7 @@ def game_to_json(game: Game, saved_at: int, frame: str = "") -> Json:
         "counted": game.counted,
         "win_counted": game.win_counted,
         "challenge": _challenge_to_json(game.challenge) if game.challenge else None,
+        **_quest_to_json(game),
         "played_at": game.played_at,
         "saved_at": saved_at,
         "frame": frame,
@@ -142,9 +150,10 @@ def game_to_json(game: Game, saved_at: int, frame: str = "") -> Json:
 def summary_from_json(fields: Fields) -> Summary:
     if not re.fullmatch("[0-9a-f]{12}", fields.text("id")):
         raise BadRecord("id")
+    deal, quest = deal_from_json(fields), fields.inner("quest") if fields.has("quest") else None
     return Summary(
         id=fields.text("id"),
-        deal=deal_from_json(fields),
+        deal=replace(deal, leg=_leg_from_json(quest)) if quest else deal,
         moves=fields.number("cursor"),
         seconds=fields.number("milliseconds") // 1000,
         started=bool(fields.text("moves")),
@@ -152,12 +161,18 @@ def summary_from_json(fields: Fields) -> Summary:
         saved_at=fields.number("saved_at"),
         frame=fields.text("frame"),
         is_challenge=fields.has("challenge"),
+        is_settled=quest is not None and quest.flag("settled"),
     )
 
 
 def game_from_json(fields: Fields) -> Game:
     """Replays every move, undone ones too, so a save can hold only what the rules allow."""
     summary = summary_from_json(fields)
+    if leg := summary.deal.leg:
+        from game.play.quests.progress import board_at  # Only a quest pays for loading this.
+
+        if board_at(leg) != summary.deal:
+            raise BadRecord("quest")
     game = Game(summary.deal, line=parse_line(fields.text("moves")))
     if summary.moves > game.cursor:
         raise BadRecord("cursor")
@@ -177,6 +192,23 @@ def game_from_json(fields: Fields) -> Game:
 
 def _played_at(fields: Fields) -> int:
     return fields.number("played_at") if fields.has("played_at") else 0
+
+
+def _is_settled(game: Game) -> bool:
+    progress = game.progress_at(game.position)
+    return progress is not None and progress.is_settled
+
+
+def _quest_to_json(game: Game) -> Json:
+    if not (leg := game.deal.leg):
+        return {}
+    return {"quest": leg._asdict() | {"day": leg.day.isoformat(), "settled": _is_settled(game)}}
+
+
+def _leg_from_json(fields: Fields) -> Leg:
+    if fields.number("tier") >= QUESTS_A_DAY:
+        raise BadRecord("tier")
+    return Leg(parse_day(fields.text("day")), *map(fields.number, ("tier", "board", "carried")))
 
 
 def _challenge_to_json(challenge: Challenge) -> Json:

@@ -70,11 +70,21 @@ class EndingDialogs:
         show("won-watch", challenge is not None)
         show("won-challenge", not game.shown)
         self._offer_next_level(game)
+        self._lead_to_today(game)
         show("won-replay", game.shown)
         set_text("won-challenge", endings.challenge_label(game))
         set_text("won-fewest", endings.fewest_text(game, None))
         show_dialog("won")
         self._work.run(self._compare_with_fewest(game))
+
+    def _lead_to_today(self, game: Game) -> None:
+        show("won-today", game.deal.day is not None)
+        show("won-award", False)
+        set_text("won-award-text", "")
+        if game.deal.day:
+            from game.ui.dialogs.awards import show_award  # Most wins have no need of it.
+
+            show_award("won", self._session)
 
     def _offer_next_level(self, game: Game) -> None:
         level, offer = level_of_deal(game.deal), None

@@ -35,10 +35,15 @@ def bind_late_dialogs(
 
         SolverScreen(session, solver, actions)
 
-    def daily() -> None:
-        from game.ui.dialogs.daily import DailyDialog
+    def today() -> None:
+        from game.ui.dialogs.today import TodayDialog
 
-        DailyDialog(session, actions)
+        TodayDialog(session, actions)
+
+    def quest() -> None:
+        from game.ui.dialogs.quest import QuestDialog
+
+        QuestDialog(session, solver, notes, actions)
 
     def statistics() -> None:
         from game.ui.dialogs.statistics import StatisticsDialog
@@ -61,11 +66,12 @@ def bind_late_dialogs(
         EmbedDialog(session, actions)
 
     actions.on_first_use(endings, "show-ending")
-    actions.on_first_use(menu, "open-menu")
+    actions.on_first_use(menu, "open-menu", "open-unfinished")
     actions.on_first_use(options, "open-options")
     actions.on_first_use(deals, "open-deals", "open-checker")
     actions.on_first_use(solver_screen, "open-solver")
-    actions.on_first_use(daily, "open-daily")
+    actions.on_first_use(today, "open-today")
+    actions.on_first_use(quest, "show-quest-ending", "next-deal", "retry-quest")
     actions.on_first_use(statistics, "open-statistics")
     actions.on_first_use(data, "export", "import", "reset")
     actions.on_first_use(sharing, "share", "challenge", "copy")

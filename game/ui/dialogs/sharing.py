@@ -44,8 +44,10 @@ async def _send(invitation: Invitation) -> None:
     ):
         return
     set_text("share-title", invitation.title)
-    set_text("share-about", invitation.text if invitation.url else invitations.no_address())
+    about = invitation.text if invitation.url else invitations.no_address()
+    set_text("share-about", invitation.about or about)
     by_id("share-text").value = invitation.url or invitation.text
+    by_id("share-text").rows = max(3, invitation.text.count("\n") + 1)
     set_text("share-status", "")
     show("share-local", clipboard.is_on_this_computer())
     show_dialog("share")

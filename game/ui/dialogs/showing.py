@@ -36,12 +36,12 @@ def bind_dialogs() -> None:
 
 
 def _give_way_to_choice(event: Event) -> None:
-    if event.target.closest("[data-action]"):
+    if event.target.closest("[data-action], [commandfor]"):
         close_dialogs()
 
 
 def _run_command(event: Event) -> None:
-    """`commandfor` opens Help with no Python at all. This does the same in older browsers."""
+    """`commandfor` opens More and Help before Python. This does the same in older browsers."""
     if button := event.target.closest("[commandfor]"):
         event.preventDefault()
         name = button.getAttribute("commandfor")

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import STRICT, Position, format_deck, shuffled
+from tests.play.quests.playing import begin, find_quest, needs_two_boards, play_board
 from tests.play.test_links import CHALLENGE, RELEASED_LINK
 from tests.play.visits import saved_after
 
@@ -18,14 +19,15 @@ RUN_AXE = """async () => {
 # Three passes of 24 turns, two redeals, and at most one move for each card removed.
 LONGEST_GAME = 3 * 24 + 2 + 52
 DIALOGS = [
-    ["Help"],
+    ["More", "Help"],
     ["Share"],
     ["More"],
-    ["More", "Daily deal"],
+    ["Today"],
     ["More", "Statistics"],
     ["More", "Deal checker"],
     ["More", "Unfinished games"],
     ["More", "Embed"],
+    ["More", "Unfinished games", "Go back: Easy quest"],
 ]
 
 
@@ -40,6 +42,10 @@ def violations(page):
 def test_axe_finds_nothing_in_any_dialog_or_end_state(new_player, theme, size):
     player = new_player(viewport=dict(zip(("width", "height"), size, strict=True)))
     storage = saved_after(RELEASED_LINK, CHALLENGE.line)
+    session = storage.visit()
+    challenge = session.game.id
+    play_board(begin(session, find_quest(lambda q: needs_two_boards(q) and q.tier == 0)))
+    session.resume(challenge)
     for name in ("outlook", "counts", "values"):
         storage.visit().choose(name, "on")
     player.open_from_save(storage, f"?theme={theme}")

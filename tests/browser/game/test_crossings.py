@@ -79,7 +79,7 @@ def test_a_dialog_stops_the_clock_and_show_me_and_hint_does_not_contradict_it(pl
     player.page.clock.install()
     player.open("?deal=617").press("More", "Show me")
     expect(player.moves).not_to_have_text("0")
-    player.press("Help")
+    player.press("More", "Help")
     moves = player.moves.inner_text()
     player.page.clock.fast_forward("30:00")
     expect(player.dialog).to_contain_text("How to play")

@@ -33,7 +33,7 @@ def ring_width(player, element):
     clip |= {side: box[side] + 2 * MARGIN for side in ("width", "height")}
     player.keys("Shift")  # A browser draws the focus only for someone on the keyboard.
     pictures = []
-    for focused in (player.button("Help"), element):
+    for focused in (player.button("More"), element):
         focused.focus()
         pictures.append(base64.b64encode(page.screenshot(clip=clip)).decode())
     return page.evaluate(CONTRASTING_PIXELS, pictures) / (2 * (box["width"] + box["height"]))

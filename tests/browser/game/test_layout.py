@@ -11,7 +11,7 @@ from tests.play.test_links import CHALLENGE, RELEASED_LINK
 from tests.play.visits import saved_after
 
 SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768), (1920, 1080), (640, 360), (320, 420)]
-BUTTONS = ["New game", "Replay", "Undo", "Redo", "Hint", "Share", "Options", "Help", "More"]
+BUTTONS = ["New game", "Replay", "Undo", "Redo", "Hint", "Share", "Options", "Today", "More"]
 SHOWN = "[data-place=pyramid], [data-spot=waste-top], [data-spot=waste-under], [data-stock]"
 BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON())"
 FILLED_DIALOGS = """all => all.map(dialog => {

@@ -117,9 +117,9 @@ def test_cards_are_on_the_table_before_python_and_nothing_jumps(player):
         expect(player.page.locator("#boot-progress")).to_be_visible()
         before = player.page.evaluate(BOXES)
         player.keys("d")
-        player.press("Help")
-        expect(player.dialog).to_contain_text("add up to 13")
-        player.keys("Escape")
+        player.press("More", "Help")
+        expect(player.page.locator("#help[open]")).to_contain_text("add up to 13")
+        player.keys("Escape", "Escape")
         release()
         player.expect_position(now)
         assert player.page.evaluate(BOXES) == before

@@ -1,0 +1,1 @@
+"""Each day's three quests, and the monthly awards. docs/today.md explains them."""
