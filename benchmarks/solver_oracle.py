@@ -36,39 +36,32 @@ def judge(oracle: Path, positions: Sequence[Position]) -> tuple[list[bool], floa
     return [word == "1" for word in run.stdout.split()], seconds
 
 
-def check(position: Position, verdict: Verdict, winnable: bool, length: int | None = None) -> None:
-    if (
-        verdict.winnable != winnable
-        or position.after_line(verdict.line).is_won != winnable
-        or length not in (None, len(verdict.line))
-    ):
+def check(position: Position, verdict: Verdict, winnable: bool) -> None:
+    if not verdict.winnable == winnable == position.after_line(verdict.line).is_won:
         sys.exit(f"Wrong under {position.settings.code}: {format_deck(position.deck)}")
 
 
-def compare_times(oracle: Path, decks: Path, shortest: bool) -> None:
+def compare_times(oracle: Path, decks: Path) -> None:
     rows = [line.split("\t") for line in decks.read_text().splitlines()[1:]]
-    seconds: dict[str, list[float]] = {"Oracle": [], "Verdicts": [], "Shortest lines": []}
+    seconds: dict[str, list[float]] = {"Oracle": [], "Verdicts": []}
     for first in tqdm(range(0, len(rows), BATCH), disable=None):
         batch = rows[first : first + BATCH]
         positions = [Position.from_deck(parse_deck(deck), OPEN) for deck, _ in batch]
         verdicts, taken = judge(oracle, positions)
         seconds["Oracle"].append(taken)
-        for position, winnable, (_, length) in zip(positions, verdicts, batch, strict=True):
-            for shorten in (False, True) if shortest else (False,):
-                started = process_time()
-                verdict = solve(position, shortest=shorten)
-                taken = process_time() - started
-                seconds["Shortest lines" if shorten else "Verdicts"].append(taken)
-                check(position, verdict, winnable, int(length) if shorten else None)
+        for position, winnable in zip(positions, verdicts, strict=True):
+            started = process_time()
+            verdict = solve(position)
+            seconds["Verdicts"].append(process_time() - started)
+            check(position, verdict, winnable)
 
     winnable_decks = sum(int(length) > 0 for _, length in rows)
     print(f"All {len(rows):,} decks agree; {winnable_decks:,} can be won.\n")
     print("| | CPU time, s | Ratio to the oracle | Worst deck, s |\n|---|--:|--:|--:|")
     for name, times in seconds.items():
-        if times:
-            worst = "" if name == "Oracle" else f"{max(times):.2f}"
-            ratio = sum(times) / sum(seconds["Oracle"])
-            print(f"| {name} | {sum(times):.1f} | {ratio:.3f} | {worst} |")
+        worst = "" if name == "Oracle" else f"{max(times):.2f}"
+        ratio = sum(times) / sum(seconds["Oracle"])
+        print(f"| {name} | {sum(times):.1f} | {ratio:.3f} | {worst} |")
 
 
 def compare_deals(oracle: Path, first: int, count: int) -> None:
@@ -87,7 +80,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("oracle", type=Path, help="the judge's C source")
     parser.add_argument("decks", type=Path, nargs="?", help="decks and their shortest lengths")
-    parser.add_argument("--shortest", action="store_true", help="time shortest lines too")
     parser.add_argument("--deals", type=int, nargs=2, metavar=("FIRST", "COUNT"))
     arguments = parser.parse_args()
     if not (arguments.decks or arguments.deals):
@@ -96,7 +88,7 @@ def main() -> None:
         oracle = Path(folder, "oracle")
         subprocess.run(["cc", "-O2", "-o", oracle, arguments.oracle], check=True)
         if arguments.decks:
-            compare_times(oracle, arguments.decks, arguments.shortest)
+            compare_times(oracle, arguments.decks)
         if arguments.deals:
             compare_deals(oracle, *arguments.deals)
 

@@ -1,13 +1,14 @@
 """Shortest lines, by sweeping through the positions in order of the cards that they have left.
 
-A step is "turn until this removal can be made, and make it". Every step removes cards, so all the
-ways into a position are known before the sweep reaches it, and only the cheapest is kept. A narrow
-sweep keeps the most promising positions of each layer, and soon finds a good line. A sweep that
-had room for every position proves that no line is shorter. Positions are dropped only if:
+A step is "turn until this pile card can be removed, and remove it", with the pairs that it allows
+inside the pyramid: see `openings`. Every step removes cards, so all the ways into a position are
+known before the sweep reaches it, and only the cheapest is kept. A narrow sweep keeps the most
+promising positions of each layer, and soon finds a good line. A complete sweep proves that no line
+is shorter. It drops a position only if:
 
-- they are lost even with no limit on passes;
-- their cost, plus a lower bound on what remains, is no better than the best line so far;
-- too few of their pile's cards are in reach of the moves that would beat that line; or
+- it is lost even with no limit on passes;
+- its cost, plus a lower bound on what remains, is no better than the best line so far;
+- too few of its pile's cards are in reach of the moves that would beat that line; or
 - the same cards were reached earlier, and turning from there would cost no more.
 
 Moves that every winning line makes are not counted: the pyramid's kings, and if every card must
@@ -22,21 +23,33 @@ from game.rules import Position
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import NEED_OF_RANK, PASS, Board, Cards, places
 from game.solver.lines import Plan
+from game.solver.openings import NO_WAY, Openings, Outcome
 from game.solver.piles import Piles
-from game.solver.relaxed import Relaxed
+from game.solver.relaxed import Clearable, Relaxed
 from game.solver.tasks import Task
 
 NODES_PER_YIELD = 128
-_NO_WAY = 10**6
+LAYER_ROOM = 40_000  # A complete sweep takes a larger layer in parts, one after another.
+_LAYERS = 60  # One for each card that can be removed, and some to spare.
 
-# Cost, need, the node before, and the slots and the pile cards that the step removed.
-Node: TypeAlias = "tuple[int, int, Node | None, Cards, int]"
+# The cost, the need, the node before, and what the step removed: its pile cards, and its
+# slots as an `Outcome` lists them. A plain tuple is much quicker to make than a named one.
+Node: TypeAlias = "tuple[int, int, Node | None, int, tuple[Cards, ...]]"
 # Nodes by `pile << 18 | shape << 7 | time`, so that those with the same cards sort together.
 # The cursor in `time` lies just after the top of the waste.
 Layer = dict[int, Node]
-# A removal: the shape and need that it leaves, the fewest removals after it, its slots, and the
-# pile cards of which it takes one. With no slots, that card goes with the one before it.
-Option = tuple[int, int, int, Cards, int]
+
+
+class _Alive(dict[int, bytes]):
+    """`Clearable` with a byte for each shape, which is quicker to look up than a bit."""
+
+    def __init__(self, clearable: Clearable) -> None:
+        self._clearable = clearable
+
+    def __missing__(self, need: int) -> bytes:
+        digits = f"{self._clearable[need]:01430b}".encode()
+        found = self[need] = digits[::-1].translate(bytes.maketrans(b"01", b"\0\1"))
+        return found
 
 
 class Shortener:
@@ -50,6 +63,10 @@ class Shortener:
         self._clear_all = settings.clear_all
         self._passes = settings.pass_limit
         self._removal_cost = 0 if settings.clear_all else 1
+        self._king_cost = 0 if settings.auto_kings else self._removal_cost
+        self._openings = Openings(board, self._removal_cost)
+        self._alive = _Alive(relaxed.clearable)
+        self._rank_of = {1 << place: rank for place, rank in enumerate(board.pile_ranks)}
 
         must_go = position.cards_left if settings.clear_all else position.pyramid_cards
         taps = sum(card.is_king for card in must_go)
@@ -66,8 +83,6 @@ class Shortener:
         elif self._face_down and not kings_are_free:
             self._swept = ([0] * (start.redeals + 1) + [kings & unseen, kings])[:3]
 
-        self._fewest = {0: 0}
-        self._options: dict[int, list[Option]] = {}
         self._bound = 0
         self._best: Plan | None = None
 
@@ -75,188 +90,219 @@ class Shortener:
         """The best plan found of under `length` moves, and whether the sweep was complete."""
         self._bound, self._best = length - self._uncounted, None
         complete = True
-        layer, less_one, less_two = self._first_layers()
-        while layer or less_one or less_two:
-            keys = yield from self._worth_keeping(layer)
-            if width is not None and len(keys) > width:
-                keys = yield from self._most_promising(keys, layer, width)
-                complete = False
-            for count, key in enumerate(keys, 1):
-                self._expand(key, layer[key], less_one, less_two)
-                if not count % NODES_PER_YIELD:
-                    yield
-            layer, less_one, less_two = less_one, less_two, {}
-            yield
+        waiting = [self._first_layers()]
+        while waiting:
+            layers = waiting.pop()  # The layer in hand comes first, and those ahead follow.
+            while any(layers):
+                if layer := layers[0]:
+                    keys = yield from self._worth_keeping(layer)
+                    if width is not None and len(keys) > width:
+                        keys = yield from self._most_promising(keys, layer, width)
+                        complete = False
+                    elif len(keys) > LAYER_ROOM:
+                        later = {key: layer[key] for key in keys[LAYER_ROOM:]}
+                        waiting.append([later, *({} for _ in layers[1:])])
+                        del keys[LAYER_ROOM:]
+                    for first in range(0, len(keys), NODES_PER_YIELD):
+                        self._expand(keys[first : first + NODES_PER_YIELD], layers)
+                        yield
+                del layers[0]
         return self._best, complete
 
-    def _first_layers(self) -> tuple[Layer, Layer, Layer]:
-        """The start, and the pair that only the turn just made allows."""
+    def _first_layers(self) -> list[Layer]:
+        """The start, and the pair that only the turn just made allows, with what each can open."""
         start, pile = self._start, self._pile
-        time = start.redeals * PASS
-        waste = pile & (1 << start.cursor) - 1
-        root: Node = (0, start.need, None, (), 0)
-        less_two: Layer = {}
+        layers: list[Layer] = [{} for _ in range(_LAYERS)]
+        waste = pile & ((1 << start.cursor) - 1)
+        firsts = [(0, 0, start.need)]
         if start.turned_pair:
             *_, under, turned = places(waste)
-            pair = 1 << under | 1 << turned
             need = start.need + NEED_OF_RANK[self._board.pile_ranks[turned]]
-            node: Node = (self._removal_cost, need, root, (), pair)
-            self._add(less_two, start.shape, pile ^ pair, time + (waste ^ pair).bit_length(), node)
-        return {pile << 18 | start.shape << 7 | time + waste.bit_length(): root}, {}, less_two
+            firsts.append((1 << under | 1 << turned, self._removal_cost, need))
+        outcomes = self._openings.outcomes(start.shape, (), [])
+        for cards, cost, need in firsts:
+            time = start.redeals * PASS + (waste ^ cards).bit_length()
+            for _, more, after, fall, down, removals in outcomes:
+                node: Node = (cost + more, need - fall, None, cards, removals)
+                key = _key(pile ^ cards, after, time)
+                if self._alive[need - fall][after]:
+                    self._add(layers[down if cards else down - 2], key, node)
+        return layers
 
     # Choosing which positions of a layer to go on from
 
     def _worth_keeping(self, layer: Layer) -> Task[list[int]]:
         leftovers = self._relaxed.leftovers
         pile_clears: dict[int, bool] = {}
-        kept = []
-        cards = least = -1
-        for count, key in enumerate(sorted(layer), 1):
-            if not count % NODES_PER_YIELD:
+        kept: list[int] = []
+        keys, earlier = sorted(layer), _key(1 << 24, 0, 0)
+        for first in range(0, len(keys), 4 * NODES_PER_YIELD):
+            if first:
                 yield
-            node, pile = layer[key], key >> 18
-            if leftovers:
-                question = pile << 24 | node[1]
-                if question not in pile_clears:
-                    pile_clears[question] = leftovers.choose(pile, node[1]) is not None
-                if not pile_clears[question]:
-                    continue
-            cost = node[0] - _turns_to(key & 127, pile)
-            if key >> 7 != cards or cost < least:
-                cards, least = key >> 7, cost
-                kept.append(key)
+            for key in keys[first : first + 4 * NODES_PER_YIELD]:
+                if earlier ^ key < 128:  # They have the same cards.
+                    if layer[earlier][0] - _turns_to(earlier) <= layer[key][0] - _turns_to(key):
+                        continue
+                elif leftovers:
+                    pile, need = key >> 18, layer[key][1]
+                    clears = pile_clears.get(pile << 24 | need)
+                    if clears is None:
+                        clears = leftovers.choose(pile, need) is not None
+                        pile_clears[pile << 24 | need] = clears
+                    if not clears:
+                        continue
+                kept.append(earlier := key)
         return kept
 
     def _most_promising(self, keys: list[int], layer: Layer, width: int) -> Task[list[int]]:
         """Those that are cheap so far, have little to remove, and have used little of the stock."""
         by_score: dict[int, list[int]] = {}
         for count, key in enumerate(keys, 1):
-            if not count % NODES_PER_YIELD:
+            if not count % (4 * NODES_PER_YIELD):
                 yield
-            to_go = self._fewest_removals(key >> 7 & 2047)
-            score = 2 * layer[key][0] + 3 * to_go + _turns_to(key & 127, key >> 18)
+            score = 2 * layer[key][0] + 3 * self._openings[key >> 7 & 2047][0] + _turns_to(key)
             by_score.setdefault(score, []).append(key)
         return [key for score in sorted(by_score) for key in by_score[score]][:width]
 
     # Steps
 
-    def _expand(self, key: int, node: Node, less_one: Layer, less_two: Layer) -> None:
-        """Adds every step from one position. This is the hot loop, so it makes few calls."""
-        pile, shape, time = key >> 18, key >> 7 & 2047, key & 127
-        cost, need = node[0] + self._removal_cost, node[1]
-        add, bound, face_down = self._add, self._bound, self._face_down
-        kings, clearable = self._board.pile_kings, self._relaxed.clearable
-        redeals, cursor = divmod(time, PASS)
-        this_pass = time - cursor
-        stock = pile >> cursor << cursor
-        waste = pile ^ stock
-        swept = self._swept[redeals]
-        # What it costs to take the first card of the next pass.
-        next_cost = _NO_WAY if redeals + 1 == self._passes else cost + stock.bit_count() + 1
-        next_cost += face_down
+    def _expand(self, keys: list[int], layers: list[Layer]) -> None:
+        """Adds every step from some positions. This is the hot loop, so it makes few calls."""
+        layer, bound, openings = layers[0], self._bound, self._openings
+        face_down, removal_cost, passes = self._face_down, self._removal_cost, self._passes
+        kings, alive, rank_of = self._board.pile_kings, self._alive, self._rank_of
+        swept_in, neighbours = self._swept, self._piles.neighbours
+        out_of_reach, king_cost = self._piles.rise_out_of_reach, self._king_cost
+        first_cursor, first_redeals = self._start.cursor, self._start.redeals
+        quickest, looks_ahead = openings.quickest, removal_cost and not face_down
+        outcomes: tuple[Outcome, ...]
+        for key in keys:
+            node = layer[key]
+            pile, shape, cursor, redeals = key >> 18, key >> 7 & 2047, key & 31, key >> 5 & 3
+            cost, need = node[0] + removal_cost, node[1]
+            fewest, wanted, by_rank = openings[shape]
+            stock = pile >> cursor << cursor
+            waste = pile ^ stock
+            swept = swept_in[redeals]
+            # What it costs to take the first card of the next pass.
+            next_cost = cost + stock.bit_count() + 1 + face_down
+            if redeals + 1 == passes:
+                next_cost = NO_WAY
 
-        fewest = self._fewest_removals(shape)
-        # A face-up stock brings too many cards in reach for this test to pay for itself.
-        if face_down and fewest and next_cost + fewest > bound:
-            rise = self._piles.rise_out_of_reach(shape, waste, stock, bound - cost - fewest)
-            if not clearable[need + rise] >> shape & 1:
-                return
-
-        options = self._pyramid_options(shape, need)
-        for card, rise in self._piles.neighbours(pile):
-            if clearable[need + rise] >> shape & 1:
-                options = [*options, (shape, need + rise, fewest, (), card)]
-        top = 1 << (waste & ~kings).bit_length() >> 1  # Once any kings are off it.
-        for after, need_after, to_go, slots, partners in options:
-            limit = bound - to_go
-            if cost >= limit:
-                continue
-            if not partners:
-                add(less_two, after, pile, time, (cost, need_after, node, slots, 0))
-                continue
-            if partners & top and slots:
-                under = waste & top - 1
-                total = cost + ((waste ^ under).bit_count() - 1) * self._removal_cost
-                if total == cost:  # Under kings, it may be cheaper to wait for the next pass.
-                    partners ^= top
-                if total < limit:
-                    now = this_pass + under.bit_length()
-                    add(less_two, after, stock | under, now, (total, need, node, slots, top))
-            partners &= pile if next_cost < limit else stock
-            while partners:
-                card = partners & -partners
-                partners ^= card
-                before = card - 1
-                if card > waste:
-                    passed = stock & before
-                    total, now = cost + passed.bit_count() + face_down, this_pass
-                    rest = pile ^ passed & swept ^ card
+            # A face-up stock brings too many cards in reach for these tests to pay for themselves.
+            if face_down and fewest:
+                if next_cost + fewest > bound:
+                    rise = out_of_reach(shape, waste, stock, bound - cost - fewest)
+                    if not alive[need + rise][shape]:
+                        continue
                 else:
-                    rest = pile ^ stock & swept ^ card
-                    passed = rest & before
-                    total, now = next_cost + passed.bit_count(), min(this_pass + PASS, 2 * PASS)
-                    rest ^= passed & self._swept[now // PASS]
-                if not slots:  # The card before it goes too, after any kings between them.
-                    first = 1 << (rest & before & ~kings).bit_length() - 1
-                    total += ((rest & card - first).bit_count() - 1) * self._removal_cost
-                    rest &= ~(card - first)
+                    redealt = pile ^ (stock & swept)
+                    rise = out_of_reach(shape, 0, redealt, bound + 1 - next_cost - fewest)
+                    if not alive[need + rise][shape]:
+                        next_cost = NO_WAY
+
+            top = 1 << (waste & ~kings).bit_length() >> 1  # Once any kings are off it.
+            # First the pile cards that go with the pyramid, then those that go with a neighbour.
+            cards, digging, is_pair = wanted & pile, wanted & top, False
+            limit = bound - fewest + removal_cost
+            while True:
+                if digging:
+                    card, digging = top, 0
+                    under = waste & (top - 1)
+                    total = cost + ((waste ^ under).bit_count() - 1) * king_cost
+                    if total == cost:  # Under kings, waiting for the next pass may be cheaper.
+                        cards ^= top
+                    rest, now = stock | under, key & 96
+                elif ahead := cards & stock:
+                    card = ahead & -ahead
+                    passed = stock & (card - 1)
+                    total = cost + passed.bit_count() + face_down
+                    if total >= limit:  # Every later card costs more still.
+                        cards = 0
+                        continue
+                    cards ^= card
+                    rest, now = pile ^ (passed & swept) ^ card, key & 96
+                elif cards and next_cost < limit:
+                    card = cards & -cards
+                    passed = waste & (card - 1)
+                    total = next_cost + passed.bit_count()
+                    if total >= limit:
+                        cards = 0
+                        continue
+                    cards ^= card
+                    now = 2 * PASS if redeals else PASS
+                    rest = pile ^ (stock & swept) ^ (passed & swept_in[now // PASS]) ^ card
+                elif is_pair or cost + fewest >= bound or not (cards := neighbours[pile]):
+                    break
+                else:
+                    is_pair, limit = True, bound - fewest
+                    continue
+
+                under, rank = rest & (card - 1), rank_of[card]
+                if is_pair:  # The card before it goes too, after any kings between them.
+                    first = 1 << ((under & ~kings).bit_length() - 1)
+                    total += ((under & -first).bit_count() - 1) * king_cost
+                    rest ^= under & -first
+                    under &= first - 1
                     card |= first
-                if total < limit:
-                    now += (rest & before).bit_length()
-                    add(less_two, after, rest, now, (total, need_after, node, slots, card))
+                    outcomes = ((fewest, 0, shape, -NEED_OF_RANK[rank], 2, ((),)),)
+                else:
+                    outcomes = by_rank[rank]
+                for to_go, more, after, fall, down, removals in outcomes:
+                    if total + to_go >= bound:
+                        break
+                    if total + to_go + 1 == bound and after and looks_ahead:
+                        # With no move to spare, a card that shows now must start a quickest way.
+                        later = rest ^ under
+                        showing = (later & -later) | (1 << under.bit_length() >> 1)
+                        if not showing & quickest[after]:
+                            continue
+                    if not alive[need - fall][after]:
+                        continue
+                    child = (total + more, need - fall, node, card, removals)
+                    child_key = rest << 18 | (after << 7 | (now + under.bit_length()))
+                    if not (after and removal_cost):
+                        self._add(layers[down], child_key, child)
+                        bound = self._bound
+                    elif layers[down].setdefault(child_key, child)[0] > child[0]:
+                        layers[down][child_key] = child  # As `_add` would, without the call.
 
-        # A king turned before the start may show only now, so it cannot be left to hindsight.
-        king = kings & 1 << cursor >> 1
-        if king and cursor <= self._start.cursor and redeals == self._start.redeals:
-            now = this_pass + (waste ^ king).bit_length()
-            add(less_one, shape, pile ^ king, now, (cost, need, node, (), king))
+            # A king turned before the start may show only now, so it cannot be left to hindsight.
+            if waste >= top << 1 and cursor <= first_cursor and redeals == first_redeals and waste:
+                king = 1 << (cursor - 1)
+                time = redeals * PASS + (waste ^ king).bit_length()
+                child = (node[0] + king_cost, need, node, king, ((),))
+                self._add(layers[1], _key(pile ^ king, shape, time), child)
 
-    def _add(self, layer: Layer, shape: int, pile: int, time: int, node: Node) -> None:
-        cost = node[0]
+    def _add(self, layer: Layer, key: int, node: Node) -> None:
+        cost, pile, shape = node[0], key >> 18, key >> 7 & 2047
         if self._clear_all and self._face_down:  # Every card of the stock has yet to be turned.
-            cost += (pile >> time % PASS).bit_count()
+            cost += (pile >> key % PASS).bit_count()
         if cost >= self._bound:
             return
         if shape or (self._clear_all and pile & ~self._board.pile_kings):
-            key = pile << 18 | shape << 7 | time
             if layer.setdefault(key, node)[0] > node[0]:
                 layer[key] = node
         else:
             self._bound, self._best = cost, self._plan(node, pile)
 
-    def _pyramid_options(self, shape: int, need: int) -> list[Option]:
-        options = self._options.get(need << 11 | shape)
-        if options is None:
-            clearable, fewest = self._relaxed.clearable, self._fewest_removals
-            pairs, singles = self._board.moves(shape)
-            every = [(after, need - fall, slots, 0) for after, fall, slots in pairs]
-            every += [(after, need, (slot,), partners) for after, partners, slot in singles]
-            options = self._options[need << 11 | shape] = [
-                (after, need_after, fewest(after), slots, partners)
-                for after, need_after, slots, partners in every
-                if clearable[need_after] >> after & 1
-            ]
-        return options
-
-    def _fewest_removals(self, shape: int) -> int:
-        """The counted removals that would clear a shape if every partner were to hand."""
-        fewest = self._fewest.get(shape) if self._removal_cost else 0
-        if fewest is None:
-            pairs, singles = self._board.moves(shape)
-            following = (self._fewest_removals(move[0]) for move in (*pairs, *singles))
-            fewest = self._fewest[shape] = 1 + min(following, default=_NO_WAY)
-        return fewest
-
-    def _plan(self, node: Node, pile: int) -> Plan:
+    def _plan(self, last: Node, pile: int) -> Plan:
         kings = self._board.pile_kings
-        removals = []
-        while node[2]:
-            if not node[4] & kings:
-                removals.append((*node[3], *(PYRAMID_SIZE + place for place in places(node[4]))))
-            node = node[2]
-        return Plan(removals[::-1], {}, kings_kept=0 if self._clear_all else pile & kings)
+        removals: list[Cards] = []
+        node: Node | None = last
+        while node:
+            _, _, node, cards, (slots, *pairs) = node
+            removals[:0] = pairs
+            if cards & ~kings:
+                removals.insert(0, (*slots, *(PYRAMID_SIZE + place for place in places(cards))))
+        return Plan(removals, {}, kings_kept=0 if self._clear_all else pile & kings)
 
 
-def _turns_to(time: int, pile: int) -> int:
-    """The turns and redeals that would reach `time` from the deal, with only this pile."""
-    return time // PASS * (pile.bit_count() + 1) + (pile & (1 << time % PASS) - 1).bit_count()
+def _key(pile: int, shape: int, time: int) -> int:
+    return pile << 18 | shape << 7 | time
+
+
+def _turns_to(key: int) -> int:
+    """The turns and redeals that would reach a node's time from the deal, with only its pile."""
+    pile, redeals, cursor = key >> 18, key >> 5 & 3, key & 31
+    return redeals * (pile.bit_count() + 1) + (pile & ((1 << cursor) - 1)).bit_count()

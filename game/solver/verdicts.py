@@ -15,9 +15,9 @@ from game.solver.shortest import Shortener
 from game.solver.steps import ROOM
 from game.solver.tasks import GaveUp, Task, finish, until
 
-# How many positions a layer may hold, in each sweep for a shorter line. None is no limit.
+# How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.
 Widths = tuple[int | None, ...]
-BOUNDED_WIDTHS: Widths = (64, 5_000, 40_000)
+BOUNDED_WIDTHS: Widths = (12, 120, None)
 
 
 class Verdict(NamedTuple):
@@ -45,7 +45,7 @@ def solve(
     True
     """
     deadline = None if time_limit is None else monotonic() + time_limit
-    widths = (*BOUNDED_WIDTHS, None) if shortest else ()
+    widths = BOUNDED_WIDTHS if shortest else ()
     return finish(Solver(position).verdict(position, widths, deadline))
 
 

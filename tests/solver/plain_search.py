@@ -8,19 +8,19 @@ from game.rules import ALL_CARDS, Card, Position, Settings
 from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
 
 
+def _key(position: Position) -> tuple:
+    passes = position.pass_number if position.settings.pass_limit else 0
+    return position.pyramid, position.stock, position.waste, position.just_turned, passes
+
+
 def fewest_moves(position: Position) -> int | None:
     """The length of a shortest win, by breadth-first search. None if there is no win."""
-
-    def key(position):
-        passes = position.pass_number if position.settings.pass_limit else 0
-        return position.pyramid, position.stock, position.waste, position.just_turned, passes
-
-    layer, seen = [position], {key(position)}
+    layer, seen = [position], {_key(position)}
     for moves in count():
         if not layer or any(position.is_won for position in layer):
             return moves if layer else None
         children = (parent.after(move) for parent in layer for move in parent.legal_moves())
-        fresh = {key(child): child for child in children if key(child) not in seen}
+        fresh = {_key(child): child for child in children if _key(child) not in seen}
         seen.update(fresh)
         layer = list(fresh.values())
     raise AssertionError
@@ -62,3 +62,21 @@ def _with_only(slots: dict[int, Card], stock: list[Card], settings: Settings) ->
     deck = tuple(placed.get(index) or gone.pop() for index in range(len(ALL_CARDS)))
     pyramid = tuple(slots.get(slot) for slot in range(PYRAMID_SIZE))
     return Position(deck, settings, pyramid, tuple(stock)).settled()
+
+
+def reachable(position: Position) -> list[Position]:
+    """Every position that play can reach, once each."""
+    found, seen = [position], {_key(position)}
+    for parent in found:
+        for child in map(parent.after, parent.legal_moves()):
+            if _key(child) not in seen:
+                seen.add(_key(child))
+                found.append(child)
+    return found
+
+
+def with_any_waste(rng: random.Random, position: Position) -> Position:
+    """As notation allows, which can bury a king that would have left by itself."""
+    run = position.waste + position.stock
+    cut = rng.randint(0, len(run))
+    return replace(position, waste=run[:cut], stock=run[cut:], just_turned=False).settled()

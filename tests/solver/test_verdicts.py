@@ -20,7 +20,7 @@ from game.rules import (
 )
 from game.solver import Verdict, dead_at_a_glance, solve
 from game.solver.shapes import all_shapes
-from tests.solver.plain_search import fewest_moves, laid_out, late_position
+from tests.solver.plain_search import fewest_moves, laid_out, late_position, with_any_waste
 
 with (Path(__file__).parent.parent / "data" / "verdicts.tsv").open() as file:
     REFERENCE = list(csv.DictReader(file, delimiter="\t"))
@@ -63,6 +63,21 @@ def test_late_positions_match_plain_search(seed, rules):
 def test_every_setting_matches_plain_search(rules):
     for seed in range(15):
         assert_exact(late_position(random.Random(f"{seed} {rules.code}"), rules))
+
+
+@pytest.mark.parametrize("passes", ["1", "3"])
+def test_a_buried_king_that_leaves_by_itself_costs_no_move(passes):
+    rules = CLASSIC.changed(passes=passes, kings="auto")
+    for seed in range(60):
+        rng = random.Random(seed)
+        assert_exact(with_any_waste(rng, late_position(rng, rules)))
+
+
+def test_a_layer_that_is_swept_in_parts_gives_the_same_length(monkeypatch):
+    monkeypatch.setattr("game.solver.shortest.LAYER_ROOM", 100)
+    monkeypatch.setattr("game.solver.verdicts.BOUNDED_WIDTHS", (2, None))
+    verdict = solve(Position.deal(5, OPEN), shortest=True)
+    assert (len(verdict.line), verdict.shortest) == (39, True)
 
 
 def test_pair_just_turned_comes_before_a_king():

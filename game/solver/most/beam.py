@@ -11,12 +11,12 @@ from typing import NamedTuple
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE, ROW_SLOTS
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
-from game.solver.board import Cards, places
+from game.solver.board import NEED_OF_RANK, Cards, places
 from game.solver.lines import Plan
 from game.solver.most.endings import Bound, Way
 from game.solver.most.question import Question
 from game.solver.most.walk import Table, Walk
-from game.solver.piles import Piles
+from game.solver.piles import Neighbours
 from game.solver.tasks import Task
 
 _LEAST_WIDTH = 12
@@ -35,13 +35,13 @@ class Node(NamedTuple):
 def shorter_plan(question: Question, walk: Walk, bound: Bound, length: int) -> Task[Plan | None]:
     """A plan that loses no more than the bound's limit, in under `length` moves of `walk`."""
     board, losses = question.board, question.losses
-    piles, distance = Piles(board), Distance(question, bound.limit)
+    neighbours, distance = Neighbours(board), Distance(question, bound.limit)
     layer = [Node(walk.first, question.start.need, None, None, ())]
     found, width = None, max(_LEAST_WIDTH, _EFFORT // (length + 1))
     while layer:
         options = []
         for node in layer:
-            for cards, need in _steps(question, piles, bound, node):
+            for cards, need in _steps(question, neighbours, bound, node):
                 table = walk.after(node.table, cards)
                 if not table or table.moves >= length:
                     continue
@@ -73,7 +73,7 @@ def _cards_passed(first: Table, table: Table) -> int:
 
 
 def _steps(
-    question: Question, piles: Piles, bound: Bound, node: Node
+    question: Question, neighbours: Neighbours, bound: Bound, node: Node
 ) -> Iterator[tuple[Cards, int]]:
     """Each removal that may keep the goal in reach, and the need that it leaves."""
     board, hopeful, need = question.board, bound.hopeful, node.need
@@ -87,10 +87,11 @@ def _steps(
         if not after or hopeful[need] >> after & 1:
             for place in places(partners & pile):
                 yield (slot, PYRAMID_SIZE + place), need
-    for card, rise in piles.neighbours(pile):
+    for later in places(neighbours[pile]):
+        rise = NEED_OF_RANK[board.pile_ranks[later]]
         if hopeful[need + rise] >> shape & 1:
-            earlier = (pile & ~kings & (card - 1)).bit_length() - 1
-            yield (PYRAMID_SIZE + earlier, PYRAMID_SIZE + card.bit_length() - 1), need + rise
+            earlier = (pile & ~kings & ((1 << later) - 1)).bit_length() - 1
+            yield (PYRAMID_SIZE + earlier, PYRAMID_SIZE + later), need + rise
     if question.losses.worth[KING] and pile & kings:
         yield (PYRAMID_SIZE + next(places(stock & kings or waste & kings)),), need
 
