@@ -80,7 +80,7 @@ def make_parser() -> Parser:
     )
     builder.set_defaults(run=build)
 
-    solver = commands.add_parser("solve", help="say whether deals or typed decks can be won")
+    solver = commands.add_parser("solve", help="say whether games can be won, or find their best")
     solve.add_arguments(solver)
     solver.set_defaults(run=solve.run)
     return parser

@@ -1,4 +1,4 @@
-"""`pyramid-solitaire solve`: says whether deals, or typed decks, can be won."""
+"""`pyramid-solitaire solve`: says whether games can be won, and the most that they allow."""
 
 import argparse
 import io
@@ -12,9 +12,10 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 from game.cli.solve_input import BadInput, Puzzles, read_puzzles
-from game.cli.solve_jobs import decide, in_order
+from game.cli.solve_jobs import Request, decide, in_order
 from game.cli.solve_output import as_json, in_brief, in_full, rules_line, summary
 from game.rules import PRESETS, SETTING_VALUES, BadDealNumber, BadSetting, Settings
+from game.solver import BadTarget, Target
 
 FAILED = 1
 BAD_INPUT = 2
@@ -48,8 +49,25 @@ def job_count(text: str) -> int:
     raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number from 1 up")
 
 
+def target(text: str) -> Target:
+    try:
+        return Target.parse(text)
+    except BadTarget as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def amount(text: str) -> int:
+    """
+    >>> amount("1,290"), amount("0")
+    (1290, 0)
+    """
+    if re.fullmatch(r"\d{1,9}|\d{1,3}(?:,\d{3}){1,2}", text.strip()):
+        return int(text.replace(",", ""))
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number, such as 4 or 1200")
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.description = "Says whether deals, or typed decks, can be won, and how."
+    parser.description = "Says whether deals, typed decks or games in progress can be won, and how."
     parser.add_argument("deals", nargs="*", metavar="DEAL", help="a deal number, or a range: 1-100")
     parser.add_argument(
         "--decks",
@@ -58,6 +76,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a file of typed decks, or - for standard input: each is the pyramid from its top "
         "card down, each row left to right, then the stock, top first",
+    )
+    parser.add_argument(
+        "--position",
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help='a game in progress, as "PYRAMID / STOCK / WASTE / PASS": 28 places with ** for a '
+        "card that has gone, each pile top first, and the number of this pass",
     )
     rules = parser.add_argument_group("rules")
     rules.add_argument(
@@ -69,7 +95,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, values in SETTING_VALUES.items():
         rules.add_argument(f"--{name}", metavar="|".join(values), help=_SETTING_HELP[name])
     search = parser.add_argument_group("search")
-    search.add_argument("--shortest", action="store_true", help="find a shortest winning line")
+    line = search.add_mutually_exclusive_group()
+    line.add_argument("--shortest", action="store_true", help="find a shortest winning line")
+    line.add_argument(
+        "--most",
+        type=target,
+        metavar="score|cards|RANK",
+        help="find the highest score, or the most cards, or the most of a rank (A, 2-10, J, Q, K)",
+    )
+    search.add_argument(
+        "--need", type=amount, metavar="N", help="with --most: stop at a short line that reaches N"
+    )
     search.add_argument(
         "--time-limit", type=seconds, metavar="SECONDS", help="for each deal (default: none)"
     )
@@ -89,7 +125,9 @@ def run(args: argparse.Namespace) -> int:
         settings = Settings.preset(args.rules).changed(
             **{name: value for name, value in changes.items() if value is not None}
         )
-        _report(read_puzzles(args.deals, args.decks), settings, args)
+        if args.need is not None and not args.most:
+            raise BadInput("--need goes with --most, which says what to count.")
+        _report(read_puzzles(args.deals, args.decks, args.position, settings), args)
     except (BadInput, BadDealNumber, BadSetting) as error:
         return _fail(str(error), BAD_INPUT)
     except KeyboardInterrupt:
@@ -104,30 +142,29 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _report(puzzles: Puzzles, settings: Settings, args: argparse.Namespace) -> None:
+def _report(puzzles: Puzzles, args: argparse.Namespace) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
     is_full = args.moves or (puzzles.count <= MOST_IN_FULL and not puzzles.has_range)
-    # Only a time limit can leave a line that was to be shortest unproven.
-    says_if_shortest = args.shortest and args.time_limit is not None
-    task = partial(decide, settings=settings, shortest=args.shortest, time_limit=args.time_limit)
+    request = Request(args.shortest, args.most, args.need, args.time_limit)
+    task = partial(decide, request)
     tally: Counter[bool | None] = Counter()
 
     if not args.json:
-        print(rules_line(settings))
+        print(rules_line(puzzles.settings))
     with (
         closing(in_order(task, puzzles, min(args.jobs, puzzles.count))) as results,
         _progress(puzzles.count) as show,
     ):
-        for puzzle, verdict in results:
-            tally[verdict.winnable] += 1
+        for puzzle, result in results:
+            tally[result.verdict.winnable] += 1
             if args.json:
-                show(as_json(puzzle, verdict, says_if_shortest))
+                show(as_json(puzzle, result, request))
             elif is_full:
-                show(in_full(puzzle, verdict, args.shortest, encoding))
+                show(in_full(puzzle, result, request, encoding))
             else:
-                show(in_brief(puzzle, verdict, args.shortest))
+                show(in_brief(puzzle, result, request))
     if puzzles.count > 1 and not args.json:
         print(f"\n{summary(tally)}")
 

@@ -8,18 +8,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks import BadDeck, Reading, decode, read_decks
-from game.rules import BadDealNumber, Deck, parse_deal_number, shuffled
+from game.decks import MAX_BYTES, MAX_LINE, BadDeck, Reading, decode, read_decks
+from game.rules import (
+    BadDealNumber,
+    BadNotation,
+    Position,
+    Settings,
+    parse_deal_number,
+    parse_position,
+)
 
-MAX_FILE_MB = 16
-MAX_FILE_BYTES = MAX_FILE_MB * 1_000_000
 MAX_FILE_LINES = 600_000
+MAX_POSITION_LENGTH = 1_000
 
 _TO = r"(?:[-‐-―−:]|\.\.\.?|…|to)"
 _RANGE = re.compile(rf"(.*?\d) *{_TO} *(#?\d.*)", re.I)
 _THOUSANDS = re.compile(r"#?\d{1,3}(?:,\d{3})+")
 _LONGEST_RANGE = 100
-_OPENING = 50_000  # Characters.
+_OPENING = MAX_LINE + 1  # Characters: just enough to show that a first line is too long.
 
 
 class BadInput(ValueError):
@@ -28,21 +34,22 @@ class BadInput(ValueError):
 
 class Puzzle(NamedTuple):
     name: str
-    deal: int | None  # None for a typed deck.
-    deck: Deck
+    deal: int | None  # None for typed cards.
+    position: Position
     suits_invented: bool = False
 
 
 @dataclass(frozen=True)
 class Puzzles:
-    """Deals, then typed decks. A range is never held in memory."""
+    """Deals, then typed decks, then positions. A range is never held in memory."""
 
+    settings: Settings
     ranges: list[range]
-    readings: list[Reading]
+    typed: list[Puzzle]
 
     @property
     def count(self) -> int:
-        return sum(map(len, self.ranges)) + len(self.readings)
+        return sum(map(len, self.ranges)) + len(self.typed)
 
     @property
     def has_range(self) -> bool:
@@ -51,18 +58,33 @@ class Puzzles:
     def __iter__(self) -> Iterator[Puzzle]:
         for deals in self.ranges:
             for deal in deals:
-                yield Puzzle(f"Deal {deal}", deal, shuffled(deal))
-        for number, reading in enumerate(self.readings, 1):
-            yield Puzzle(f"Deck {number}", None, reading.deck, reading.suits_invented)
+                yield Puzzle(f"Deal {deal}", deal, Position.deal(deal, self.settings))
+        yield from self.typed
 
 
-def read_puzzles(deals: list[str], files: list[str]) -> Puzzles:
-    if not deals and not files:
+def read_puzzles(
+    deals: list[str], files: list[str], positions: list[str], settings: Settings
+) -> Puzzles:
+    if not (deals or files or positions):
         raise BadInput(
-            "Give a deal such as 617 (with no #), a range such as 1-100, or --decks FILE."
+            "Give a deal such as 617 (with no #), a range such as 1-100, --decks FILE"
+            " or --position TEXT."
         )
     ranges = [deals for text in _rejoined(deals) for deals in parse_deals(text)]
-    return Puzzles(ranges, [reading for name in files for reading in _read_file(name)])
+    decks = (deck for name in files for deck in _read_file(name, settings))
+    typed = [deck._replace(name=f"Deck {number}") for number, deck in enumerate(decks, 1)]
+    typed += [_read_position(number, text, settings) for number, text in enumerate(positions, 1)]
+    return Puzzles(settings, ranges, typed)
+
+
+def _read_position(number: int, text: str, settings: Settings) -> Puzzle:
+    name = f"Position {number}"
+    if len(text) > MAX_POSITION_LENGTH:
+        raise BadInput(f"{name} is too long: the limit is {MAX_POSITION_LENGTH:,} characters.")
+    try:
+        return Puzzle(name, None, parse_position(text, settings))
+    except BadNotation as error:
+        raise BadInput(f"{name}: {error}") from error
 
 
 def _rejoined(arguments: list[str]) -> list[str]:
@@ -105,7 +127,7 @@ def _parse_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _read_file(name: str) -> list[Reading]:
+def _read_file(name: str, settings: Settings) -> list[Puzzle]:
     shown = "Standard input" if name == "-" else f'"{name[-200:]}"'
     try:
         text = decode(_read_bytes(name))
@@ -113,40 +135,41 @@ def _read_file(name: str) -> list[Reading]:
             raise BadDeck(f"It is too long: the limit is {MAX_FILE_LINES:,} lines.")
         # Reading megabytes takes seconds, and the wrong file shows itself in its opening.
         if len(text) > _OPENING:
-            _check(read_decks(text[:_OPENING], limit=_OPENING), shown, is_cut=True)
-        readings = read_decks(text, limit=MAX_FILE_BYTES)
+            opening = read_decks(text[:_OPENING], limit=_OPENING)
+            _puzzles(opening[:-2], settings, shown, len(opening))  # The cut may spoil the last two.
+        readings = read_decks(text, limit=MAX_BYTES)
     except BadDeck as error:
         raise BadInput(f"{shown}: {error}") from error
     except OSError as error:
         raise BadInput(f"{shown} cannot be read: {error.strerror}.") from error
-    _check(readings, shown, is_cut=False)
-    return readings
+    return _puzzles(readings, settings, shown, len(readings))
 
 
-def _check(readings: list[Reading], shown: str, is_cut: bool) -> None:
-    """Names the first deck that has problems. Cutting a text may spoil its last two."""
-    whole = readings[:-2] if is_cut else readings
-    faulty = [(number, reading) for number, reading in enumerate(whole, 1) if reading.problems]
-    if faulty:
-        number, reading = faulty[0]
-        where = f", deck {number} (line {reading.line})" if len(readings) > 1 else ""
-        others = " Later decks have problems too." if len(faulty) > 1 else ""
-        raise BadInput(f"{shown}{where}: {reading.complaint}{others}")
+def _puzzles(readings: list[Reading], settings: Settings, shown: str, count: int) -> list[Puzzle]:
+    """Unnamed puzzles. Raises BadInput for the first of a file's `count` decks that is faulty."""
+    puzzles = []
+    for number, reading in enumerate(readings, 1):
+        try:
+            puzzles.append(Puzzle("", None, reading.position(settings), reading.suits_invented))
+        except BadDeck as error:
+            where = f", deck {number} (line {reading.line})" if count > 1 else ""
+            has_more = any(later.mistakes for later in readings[number:])
+            others = " Later decks have problems too." if has_more else ""
+            raise BadInput(f"{shown}{where}: {error}{others}") from error
+    return puzzles
 
 
 def _read_bytes(name: str) -> bytes:
-    """Reads no more than the limit, since a pipe or a device may never end."""
+    """Reads just one byte more than `decode` accepts, since a pipe or a device may never end."""
     if name != "-":
         # Path.expanduser raises for "~nobody", which may be a file's name.
         with Path(os.path.expanduser(name)).open("rb") as file:  # noqa: PTH111
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     elif sys.stdin is None:
         data = b""
     else:
         if sys.stdin.isatty():
             end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
             print(f"Type the cards, then {end} on a new line.", file=sys.stderr)
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise BadDeck(f"It is too large: the limit is {MAX_FILE_MB} MB.")
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
     return data

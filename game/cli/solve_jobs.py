@@ -7,31 +7,55 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from threading import Thread
+from time import monotonic
+from typing import NamedTuple
 
 from game.cli.solve_input import Puzzle
-from game.rules import Position, Settings
-from game.solver import Verdict, solve
+from game.solver import Best, Target, Verdict, best, solve
 
 # Enough work in hand that the other jobs stay busy while one slow deal holds up the output.
 _AHEAD_PER_JOB = 128
 _MOST_JOBS = 61  # Windows allows no more.
 
 
-def decide(puzzle: Puzzle, settings: Settings, shortest: bool, time_limit: float | None) -> Verdict:
-    position = Position.from_deck(puzzle.deck, settings)
-    return solve(position, shortest=shortest, time_limit=time_limit)
+class Request(NamedTuple):
+    """What is asked about each puzzle, beyond whether it can be won."""
+
+    shortest: bool
+    most: Target | None
+    need: int | None
+    time_limit: float | None
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    best: Best | None = None
+
+
+def decide(request: Request, puzzle: Puzzle) -> Result:
+    position, time_limit = puzzle.position, request.time_limit
+    if not request.most:
+        return Result(solve(position, shortest=request.shortest, time_limit=time_limit))
+    started = monotonic()
+    found = best(position, request.most, need=request.need, time_limit=time_limit)
+    winning = (found.clearing or found).line
+    if position.after_line(winning).is_won:
+        return Result(Verdict(True, winning), found)
+    if time_limit is not None:
+        time_limit = max(time_limit - (monotonic() - started), 0)
+    return Result(solve(position, time_limit=time_limit), found)
 
 
 def in_order(
-    task: Callable[[Puzzle], Verdict], puzzles: Iterable[Puzzle], jobs: int
-) -> Generator[tuple[Puzzle, Verdict], None, None]:
-    """Each puzzle with its verdict. Closing the generator stops the jobs at once."""
+    task: Callable[[Puzzle], Result], puzzles: Iterable[Puzzle], jobs: int
+) -> Generator[tuple[Puzzle, Result], None, None]:
+    """Each puzzle with its result. Closing the generator stops the jobs at once."""
     if jobs == 1:
         yield from ((puzzle, task(puzzle)) for puzzle in puzzles)
         return
     jobs = min(jobs, os.cpu_count() or jobs, _MOST_JOBS)
     others = set(multiprocessing.active_children())
-    pending: deque[tuple[Puzzle, Future[Verdict]]] = deque()
+    pending: deque[tuple[Puzzle, Future[Result]]] = deque()
     with ProcessPoolExecutor(jobs, initializer=_start_job) as pool:
         try:
             for puzzle in puzzles:

@@ -1,16 +1,15 @@
-"""How `solve` writes its results. `game.decks` reads the full form and the JSON back."""
+"""How `solve` writes its results. `game.decks` reads whole decks back from either form."""
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 
+from game.cli.solve_cards import instructions, is_fresh, table, worded
 from game.cli.solve_input import Puzzle
-from game.rules import Card, Deck, Settings, describe_move, format_deck
-from game.rules.layout import PYRAMID_SIZE, ROW_SLOTS, ROWS
-from game.solver import Verdict
-
-_SYMBOLS = "♣♦♥♠"
-_CARD_WIDTH = 4
-_STOCK_CARDS_A_LINE = 12
+from game.cli.solve_jobs import Request, Result
+from game.rules import Move, Settings, format_deck, format_position, rank_name
+from game.solver import Best, Target, Verdict
+from game.solver.levels import level_of
 
 
 def rules_line(settings: Settings) -> str:
@@ -18,30 +17,43 @@ def rules_line(settings: Settings) -> str:
     return f"Rules: {settings.preset_name or 'custom'} ({values})"
 
 
-def as_json(puzzle: Puzzle, verdict: Verdict, says_if_shortest: bool) -> str:
-    record = {
+def as_json(puzzle: Puzzle, result: Result, request: Request) -> str:
+    position, (verdict, best) = puzzle.position, result
+    has_deck = is_fresh(position)  # A game in progress does not say where the gone cards lay.
+    record: dict[str, object] = {
         "deal": puzzle.deal,
-        "deck": format_deck(puzzle.deck),
+        "deck": format_deck(position.deck) if has_deck else None,
         "winnable": verdict.winnable,
-        "line": [str(move) for move in verdict.line],
+        "line": _codes((best or verdict).line),
         "reason": verdict.reason,
+        "level": puzzle.deal and level_of(puzzle.deal, position.settings),
     }
-    return json.dumps(record | {"shortest": verdict.shortest} if says_if_shortest else record)
+    if not has_deck:
+        record["position"] = format_position(position)
+    # Only a time limit can leave an answer unproven.
+    is_timed = request.time_limit is not None
+    if request.shortest and is_timed:
+        record["shortest"] = verdict.shortest
+    if best:
+        record["best"] = best.amount
+        if is_timed:
+            record["proven"] = best.proven
+        if best.clearing:
+            record["clearing"] = {"best": best.clearing.amount, "line": _codes(best.clearing.line)}
+    return json.dumps(record)
 
 
-def in_brief(puzzle: Puzzle, verdict: Verdict, wants_shortest: bool) -> str:
-    return f"{puzzle.name}: {_worded(verdict, wants_shortest)}"
+def in_brief(puzzle: Puzzle, result: Result, request: Request) -> str:
+    return f"{puzzle.name}: {' '.join(words for words, _ in _answers(puzzle, result, request))}"
 
 
-def in_full(puzzle: Puzzle, verdict: Verdict, wants_shortest: bool, encoding: str) -> str:
-    """The cards, the verdict and the moves. Suits are letters if `encoding` has no symbols."""
-    note = " (suits made up: they never matter)" if puzzle.suits_invented else ""
-    has_symbols = b"?" not in _SYMBOLS.encode(encoding, "replace")
-    moves = [f"{number:3}. {describe_move(move)}" for number, move in enumerate(verdict.line, 1)]
-    table = _table(puzzle.deck, _SYMBOLS if has_symbols else "cdhs")
-    return "\n".join(
-        ["", puzzle.name + note, "", *table, "", _worded(verdict, wants_shortest), *moves]
-    )
+def in_full(puzzle: Puzzle, result: Result, request: Request, encoding: str) -> str:
+    """The cards, and then each answer with its moves."""
+    has_suits = not puzzle.suits_invented
+    lines = ["", puzzle.name, "", *table(puzzle.position, has_suits, encoding)]
+    for words, line in _answers(puzzle, result, request):
+        lines += ["", words, *instructions(puzzle.position, line, has_suits)]
+    return "\n".join(lines)
 
 
 def summary(tally: Counter[bool | None]) -> str:
@@ -54,29 +66,55 @@ def summary(tally: Counter[bool | None]) -> str:
     return f"{won:,} of {total:,} can be won ({won / total:.1%}).{unknown}"
 
 
-def _worded(verdict: Verdict, wants_shortest: bool) -> str:
-    if verdict.winnable is None:
-        return "Not known: the time limit ran out."
-    if not verdict.winnable:
-        return f"Cannot be won. {verdict.reason}"
-    won = f"Can be won in {len(verdict.line)} moves"
-    if not wants_shortest:
+def _codes(line: Sequence[Move]) -> list[str]:
+    return [str(move) for move in line]
+
+
+def _answers(puzzle: Puzzle, result: Result, request: Request) -> list[tuple[str, Sequence[Move]]]:
+    """What there is to say, each with the line that it is about."""
+    verdict, best = result
+    outlook = _outlook(puzzle, verdict)
+    if not (best and request.most):
+        return [(_won_in(verdict, request) if verdict.winnable else outlook, verdict.line)]
+    reached = _reached(request.most, best)
+    if request.need is not None and best.amount >= request.need:
+        words = f"This reaches {reached}."
+    elif not best.proven:
+        words = f"The best found in the time allowed is {reached}."
+    elif request.need is not None:
+        words = f"No line reaches {request.need:,}: the best is {reached}."
+    else:
+        words = f"The best is {reached}."
+    answers: list[tuple[str, Sequence[Move]]] = [(f"{outlook} {words}", best.line)]
+    if clearing := best.clearing:
+        most = "at most" if clearing.proven else "at least"
+        words = f"Clearing the board gives {most} {_reached(request.most, clearing)}."
+        answers.append((words, clearing.line))
+    return answers
+
+
+def _outlook(puzzle: Puzzle, verdict: Verdict) -> str:
+    if verdict.why:
+        return f"Cannot be won. {worded(puzzle.position, verdict.why, not puzzle.suits_invented)}"
+    return "Can be won." if verdict.winnable else "Not known: the time limit ran out."
+
+
+def _won_in(verdict: Verdict, request: Request) -> str:
+    won = f"Can be won in {_counted(len(verdict.line), 'move')}"
+    if not request.shortest:
         return f"{won}."
     return f"{won}, the fewest {'possible' if verdict.shortest else 'found in the time allowed'}."
 
 
-def _table(deck: Deck, suits: str) -> list[str]:
-    def face(card: Card) -> str:
-        rank = str(card)[0].replace("T", "10")
-        return f"{rank}{suits['cdhs'.index(card.suit)]}".rjust(_CARD_WIDTH)
+def _reached(target: Target, best: Best) -> str:
+    if target.kind == "score":
+        amount = f"a score of {best.amount:,}"
+    elif target.kind == "cards":
+        amount = f"{_counted(best.amount, 'card')} gone"
+    else:
+        amount = f"{best.amount} of the {rank_name(target.rank)}s gone"
+    return f"{amount}, in {_counted(len(best.line), 'move')}"
 
-    faces = [face(card) for card in deck]
-    pyramid = [
-        " " * (_CARD_WIDTH // 2) * (ROWS - len(slots)) + "".join(faces[slots.start : slots.stop])
-        for slots in ROW_SLOTS
-    ]
-    stock = [
-        "".join(faces[start : start + _STOCK_CARDS_A_LINE])
-        for start in range(PYRAMID_SIZE, len(deck), _STOCK_CARDS_A_LINE)
-    ]
-    return [*pyramid, "", "Stock, top first:", *stock]
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

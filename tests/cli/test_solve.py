@@ -2,14 +2,16 @@
 
 import io
 import json
+import re
 from itertools import count, islice
 from pathlib import Path
 
 import pytest
 
 from game.cli.main import main
-from game.cli.solve_input import MAX_FILE_BYTES, MAX_FILE_LINES, Puzzle, read_puzzles
+from game.cli.solve_input import MAX_FILE_LINES, Puzzle, read_puzzles
 from game.cli.solve_jobs import in_order
+from game.decks import MAX_BYTES
 from game.rules import (
     CLASSIC,
     OPEN,
@@ -17,11 +19,14 @@ from game.rules import (
     Position,
     describe_move,
     format_deck,
+    format_position,
     parse_deck,
+    parse_line,
     parse_move,
+    parse_position,
     shuffled,
 )
-from game.solver import Verdict
+from game.solver import Best, Target, Verdict
 
 DATA = Path(__file__).parents[1] / "data"
 TYPED = DATA / "typed-decks"
@@ -96,7 +101,7 @@ def test_json_gives_true_verdicts_and_winning_lines(records, flags, settings):
     found = records("1-14", *flags.split())
     assert [record["winnable"] for record in found] == known_verdicts(settings, 14)
     for deal, record in enumerate(found, 1):
-        assert list(record) == ["deal", "deck", "winnable", "line", "reason"]
+        assert list(record) == ["deal", "deck", "winnable", "line", "reason", "level"]
         assert (record["deal"], record["deck"]) == (deal, format_deck(shuffled(deal)))
         if record["winnable"]:
             assert wins(record, settings) and record["reason"] is None
@@ -122,9 +127,9 @@ def test_a_range_has_a_line_a_deal_and_the_share_that_can_be_won(printed):
 
 
 def test_shortest_says_that_it_is_proven(printed, records):
-    [any_line], [best] = records(617), records(617, "--shortest", "--time-limit", 600)
-    assert best["shortest"] and wins(best, CLASSIC)
-    assert len(best["line"]) == 51 <= len(any_line["line"])
+    [any_line], [fewest] = records(617), records(617, "--shortest", "--time-limit", 600)
+    assert fewest["shortest"] and wins(fewest, CLASSIC)
+    assert len(fewest["line"]) == 51 <= len(any_line["line"])
     assert "Can be won in 51 moves, the fewest possible." in printed(617, "--shortest")
 
 
@@ -158,16 +163,85 @@ def test_out_of_time_is_not_a_verdict(printed, records, monkeypatch):
     ],
 )
 def test_deals_as_people_type_them(arguments, deals):
-    assert [puzzle.deal for puzzle in read_puzzles(arguments, [])] == deals
+    assert [puzzle.deal for puzzle in read_puzzles(arguments, [], [], CLASSIC)] == deals
 
 
 def test_typed_decks_follow_deals_and_have_no_number(records):
     deal, typed = records(617, "--decks", TYPED / "ok-notepad-labels.txt")
-    assert typed == deal | {"deal": None}
+    assert typed == deal | {"deal": None, "level": None}
 
 
-def test_invented_suits_are_owned_up_to(printed):
-    assert "suits made up" in printed("--decks", TYPED / "ok-ranks-only.txt")
+def test_a_graded_deal_has_its_level(records):
+    assert [record["level"] for record in records(492, 12, 5001)] == ["easy", None, None]
+
+
+@pytest.mark.parametrize(
+    ("deal", "named"), [(617, "the king (row 7, card 4)"), (12, "The ace (row 4, card 2) and")]
+)
+def test_made_up_suits_are_neither_shown_nor_named(printed, records, deal, named):
+    ranks = " ".join(str(card)[0] for card in shuffled(deal))
+    output = printed("--decks", "-", "--most", "score", stdin=ranks)
+    assert named in output
+    assert not re.search("[♣♦♥♠]|clubs|diamonds|hearts|spades", output)
+    assert records("--decks", "-", stdin=output) == records("--decks", "-", stdin=ranks)
+
+
+@pytest.mark.parametrize(("word", "most"), [("score", 270), ("Cards", 44), ("a", 3), ("10", 4)])
+def test_most_gives_the_best_and_its_line_for_a_lost_deal(records, word, most):
+    [record] = records(12, "--most", word)
+    end = Position.deal(12).after_line(map(parse_move, record["line"]))
+    assert record["best"] == Target.parse(word).count(end) == most
+    assert (record["winnable"], "proven" in record) == (False, False)
+    assert record["reason"]
+
+
+def test_need_stops_early_or_else_gives_the_best(printed, records):
+    [whole] = records(617, "--most", "score", "--time-limit", 600)
+    [part] = records(617, "--most", "score", "--need", 100)
+    assert (whole["best"], whole["proven"], part["winnable"]) == (1290, True, True)
+    assert 100 <= part["best"] < 1290 and len(part["line"]) < len(whole["line"])
+    assert f"This reaches a score of {part['best']}" in printed(617, "--most=score", "--need=100")
+    output = printed(12, "--most", "score", "--need", "1,000")
+    assert "No line reaches 1,000: the best is a score of 270" in output
+
+
+def test_a_best_that_ran_out_of_time_is_not_called_the_best(printed, records, monkeypatch):
+    monkeypatch.setattr("game.cli.solve_jobs.best", lambda *_, **__: Best(0, (), False))
+    assert records(617, "--most", "cards", "--time-limit", 1)[0]["proven"] is False
+    assert "best found in the time allowed" in printed(617, "--most=cards", "--time-limit=1")
+
+
+def test_both_lines_are_given_when_clearing_the_board_gives_fewer(printed, records):
+    position = "7d" + " **" * 27 + " / 6c 2c 5c 8c 3c Jd Tc / / 1"
+    arguments = ["--position", position, "--most", "5", "--passes", 1]
+    [record] = records(*arguments)
+    assert (record["winnable"], record["best"], record["clearing"]["best"]) == (True, 4, 3)
+    assert "Clearing the board gives at most 3 of the 5s gone" in printed(*arguments)
+
+
+def test_positions_are_solved_from_where_they_stand(printed, records):
+    played = Position.deal(617).after_line(parse_line("8d+5h Kd 3d+Tc"))
+    texts = [format_position(played), format_position(played.after_line(parse_line("turn turn")))]
+    found = records("--position", texts[0], "--position", texts[1], "--shortest")
+    assert [(r["deal"], r["deck"], r["position"]) for r in found] == [
+        (None, None, t) for t in texts
+    ]
+    assert len(found[0]["line"]) == 48
+    for text, record in zip(texts, found, strict=True):
+        assert parse_position(text).after_line(map(parse_move, record["line"])).is_won
+    assert "Waste, top first:\n  7♥  8♠\nPass: 1" in printed("--position", texts[1])
+
+
+def test_a_typed_game_in_progress_is_solved_like_its_position(records):
+    text = format_position(Position.deal(617).after_line(parse_line("8d+5h Kd 3d+Tc turn turn")))
+    pyramid, stock, waste, _ = text.split(" / ")
+    typed = f"{pyramid}\nStock: {stock}\nWaste: {waste}"
+    assert records("--decks", "-", stdin=typed) == records("--position", text)
+
+
+def test_a_typed_game_that_the_rules_rule_out_is_refused(refused):
+    typed = "7d" + " **" * 27 + "\nStock: 6c\nPass: 2"
+    assert "pass" in refused("--decks", "-", "--rules", "strict", stdin=typed)
 
 
 @pytest.mark.parametrize("form", ["--moves", "--json"])
@@ -182,7 +256,8 @@ def test_a_long_file_of_two_columns_is_read_whole(tmp_path):
     rows = [f"{format_deck(deck)}\t{number % 60}" for number, deck in enumerate(decks)]
     path = tmp_path / "decks.tsv"
     path.write_text("\n".join(["deck\tshortest", *rows]), "utf-16")
-    assert [puzzle.deck for puzzle in read_puzzles([], [str(path)])] == decks
+    puzzles = read_puzzles([], [str(path)], [], CLASSIC)
+    assert [puzzle.position.deck for puzzle in puzzles] == decks
 
 
 @pytest.mark.parametrize(
@@ -202,6 +277,14 @@ def test_a_long_file_of_two_columns_is_read_whole(tmp_path):
         *((["1", "--time-limit", t], "number of seconds") for t in ["nan", "-1", "inf", "1,000"]),
         *((["1", "--jobs", jobs], "whole number from 1") for jobs in ["0", "-2", "1.5", "two"]),
         (["1", "--fast"], "--fast"),
+        (["1", "--most", "11"], "Use score, cards, or a rank"),
+        (["1", "--most", "score", "--shortest"], "not allowed with"),
+        (["1", "--need", "4"], "--need goes with --most"),
+        *((["1", "--most=A", f"--need={n}"], "not a whole number") for n in ["-1", "1.5", "1,29"]),
+        (["--position", "7d Ad"], "Position 1: "),
+        (["--position", "7d" + " **" * 27 + " / 5c 6c / / 1"], "gone"),
+        (["--position", "7d" + " **" * 27 + " / 6c / / 4"], "Position 1: "),
+        (["--position", "7d " * 400], "limit is 1,000 characters"),
         (["--decks", DATA / "absent.txt"], "absent.txt"),
         (["--decks", DATA], "cannot be read"),
         (["--decks", "-"], "Standard input: No cards"),
@@ -217,8 +300,9 @@ def test_bad_arguments_get_one_message(refused, arguments, cause):
     ("make", "cause"),
     [
         (lambda: bytes(range(256)), "not a text file"),
-        (lambda: b" " * (MAX_FILE_BYTES + 1), "limit is 16 MB"),
+        (lambda: b" " * (MAX_BYTES + 1), "limit is 16 MB"),
         (lambda: b"\n" * (MAX_FILE_LINES + 1), "limit is 600,000 lines"),
+        (lambda: b"7d " * 5_000_000, "limit is 100,000 characters"),
         (lambda: b"not a deck in sight\n" * 500_000, "No cards"),
     ],
 )
