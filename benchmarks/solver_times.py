@@ -15,11 +15,12 @@ from game.rules import (
     PRESETS,
     Move,
     Position,
+    Redeal,
     format_deck,
     format_line,
     parse_move,
 )
-from game.solver import service, solve
+from game.solver import SCORE, best, service, solve
 from game.solver.table import winnable_deals
 
 ROOT = Path(__file__).parent.parent
@@ -68,6 +69,36 @@ def verdicts(deals: int) -> None:
         print(f"| {rules} | {milliseconds(times, 0.5, 0.99, 1)} |", flush=True)
 
 
+def best_scores(deals: int) -> None:
+    print("| Rules | Median, ms | 99%, ms | Worst, ms |\n|---|--:|--:|--:|")
+    for name, settings in PRESETS.items():
+        times = []
+        for deal in range(1, deals + 1):
+            position = Position.deal(deal, settings)
+            started = process_time()
+            best(position, SCORE)
+            times.append(process_time() - started)
+        print(f"| `{name}` | {milliseconds(times, 0.5, 0.99, 1)} |", flush=True)
+
+
+def best_in_mid_game(deals: int) -> None:
+    """A player who mostly turns asks for the best score after each redeal, the hardest moment."""
+    print("| Pass | Median, ms | 99%, ms | Worst, ms |\n|---|--:|--:|--:|")
+    rng = random.Random(0)
+    times: dict[int, list[float]] = {2: [], 3: []}
+    for deal in range(1, deals + 1):
+        position = Position.deal(deal)
+        while stock_move := position.stock_move:
+            move = rng.choice(position.legal_moves()) if rng.random() < 0.3 else stock_move
+            position = position.after(move)
+            if move == Redeal():
+                started = process_time()
+                best(position, SCORE)
+                times[position.pass_number].append(process_time() - started)
+    for number, taken in times.items():
+        print(f"| {number} | {milliseconds(taken, 0.5, 0.99, 1)} |")
+
+
 def hints(deals: int) -> None:
     """A player asks at every move of winnable deals, and strays from one hint in five."""
     print("| Rules | Hints | Median, ms | 95%, ms | Worst, ms | Within 100 ms |")
@@ -105,6 +136,8 @@ def shortest(deals: int) -> None:
 
 MEASURES: dict[str, Callable[[int], None]] = {
     "verdicts": verdicts,
+    "best": best_scores,
+    "best-mid-game": best_in_mid_game,
     "hints": hints,
     "shortest": shortest,
 }
