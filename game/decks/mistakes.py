@@ -17,10 +17,8 @@ class Mistake(StrEnum):
     NO_SUIT = N_('"{text}" at {place} has no suit.')
     EMPTY_PLACE = N_("There is no card at {place}.")
     MISSING = N_("The {card} is missing.")
-    TOO_FEW = N_("There are too few {ranks}: {count}, not 4.")
-    TOO_MANY = N_("There are too many {ranks}: {count}, not 4. The fifth is at {place}.")
+    RANK_COUNT = N_("The number of {ranks} is {count}, not 4.")
     MORE_TEXT = N_("There is more text after a whole deck. Remove all that follows the deck.")
-    MOVES = N_("There is more text after a whole deck. It seems to list moves, so remove it.")
     IN_PROGRESS = N_("This is a game in progress, and a whole deck is needed here.")
 
     ROW_SIZE = N_("Row {row} has the wrong number of cards: {count}, not {row}.")
@@ -30,6 +28,7 @@ class Mistake(StrEnum):
     SIDE_BY_SIDE = N_("The pyramid and the stock seem to stand side by side. Put the stock below.")
     STOCK_FIRST = N_('The stock seems to come first. If so, label them "Stock:" and "Pyramid:".')
     WHICH_PILE = N_('It is not clear which pile is which. Label them "Stock:" and "Waste:".')
+    UNKNOWN_LABEL = N_('"{text}" is not a label. Use "Pyramid", "Stock", "Waste" or "Pass".')
     NO_END = N_("It is not clear where this deck ends. Leave a blank line after it.")
 
     TWO_SENTENCES = N_("{first} {second}")

@@ -1,91 +1,75 @@
-"""Takes out of a text what is written about the cards: comments, dates, remarks and JSON's keys.
-
-Every pattern here is bounded, or stops at its own opening mark, so the work stays linear.
-"""
+"""Leaves only the cards of a text, without JSON's keys, comments and dates."""
 
 import json
 import re
 
-from game.decks.words import Kind, count, join_cards, split_words
+from game.decks.reading import DECK_SIZE
+from game.decks.tables import card_columns
 from game.rules.notation import GONE
 
-BACKWARDS = r"bottom (?:card )?(?:first|to top|up)|top (?:card )?last|revers\w*|backwards"
-BACKWARDS += "|right to left"
+MAX_LINE = 100_000
+_MOST_BRACKETS = 600_000  # JSON with more is left as it is, and so refused as too long a line.
 
-_OBJECT = re.compile(r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}")  # Up to three deep.
-_OTHER_FIELD = re.compile("line|moves|solution|name|title|reason|date|rules|notes?|comment|id")
-_NOISE = re.compile(
-    r"\x1b\[[\d;]{0,20}[mK]"  # A terminal's colours.
-    r"|(?<=\d)\.00?(?![\w.])"  # The decimals that a spreadsheet adds.
-    r'|(?<![^\s,;"])#(?!\d).*'  # A comment. "#617" is a number.
-    r"|^ *\d+\. +(?:Pair|Remove|Turn|Redeal)\b.*"  # A move, as `solve` prints it.
-    r"|\b\d\d? (?i:cards?)\b(?! \d)"
+# Every pattern is bounded, or stops at its own opening mark, so the work stays linear.
+_JSON = re.compile(
+    rf"^\[.*\]$|^.{{{MAX_LINE},}}"  # A list on one line, or a line too long to be anything else.
+    r"|\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}",  # An object, up to three deep.
+    re.M,
 )
-_ASIDE = re.compile(r"\((?=[^()]{0,80}[a-z]{3})([^()]{1,80})\)", re.I)
-_DATE = re.compile(
-    r"(?<![\w/.:-])(?:\d{1,4}([-/.])\d\d?\1\d{2,4}|\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)"
-    r"(?![\w/-]|[.:]\w)",
-    re.I,
+_OTHER_FIELD = re.compile("line|moves|solution|name|title|reason|date|deal|rules|notes?|comment|id")
+_NOTES = (
+    r"\x1b\[[\d;]{0,20}[mK]",  # A terminal's colours.
+    r"\*\*(?=[a-z]{3})|(?<=[a-z]{2}[a-z:])\*\*",  # Bold type, as in "**Stock:**".
+    r"(?<=\d)\.00?(?![\w.])",  # The decimals that a spreadsheet adds.
+    r'(?<![^\s,;"])#(?!\d).*',  # A comment. "#617" is a number.
+    # A comment, unless cards follow the slashes: "7d // Ad 5c".
+    r"^\s*//.*|//(?=[^/]*\b[a-z]{4})(?![^/]*(?:club|diamond|heart|spade)).*",
+    r"^ *\d+\. +(?:Pair|Remove|Turn|Redeal)\b.*",  # A move, as `solve` prints it.
+    r"\b\d\d? cards?\b(?! \d)",  # A count of cards.
+    r"(?<![\w/.:-])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b",  # A full date.
 )
-_CHAIN = re.compile(r"\w([-/.:])\w\w?\1\w\w?\1\w")
+_NOTE = re.compile("|".join(_NOTES), re.I)
+_SHORT_DATE = re.compile(r"\b\d\d?([-/.])\d\d?\1\d\d\b|\b\d\d?:\d\d(?::\d\d)?\b")
+_CHAIN = re.compile(r"\b\w\w?([-/.:])\w\w?\1\w\w?\1\w")
 
 
-def without_objects(text: str) -> str:
-    """`text`, with each JSON object as plain rows. A vertical tab parts the rows of one line."""
+def without_json(text: str) -> str:
+    """`text`, with its JSON written as plain rows. A vertical tab parts the rows of one line."""
 
     def rows(match: re.Match[str]) -> str:
+        source = match[0]
+        if source.count("[") + source.count("{") > _MOST_BRACKETS:
+            return source
+        if '"' not in source:  # Python prints its lists and dictionaries almost as JSON.
+            source = re.sub("True|False|None", "null", source.replace("'", '"'))
         try:
-            written = _written(json.loads(match[0] if '"' in match[0] else as_json(match[0])))
+            return _written(json.loads(source)).replace("\n", " ") + "\n" * source.count("\n")
         except (ValueError, RecursionError):
-            return match[0]  # Braces are separators too.
-        return " ".join(written.split("\n")) + "\n" * match[0].count("\n")
+            return match[0]
 
-    def as_json(python: str) -> str:
-        return python.replace("'", '"').replace("None", "null").lower()
-
-    return _OBJECT.sub(rows, text)
+    return _JSON.sub(rows, text)
 
 
 def _written(value: object) -> str:
     if isinstance(value, list):
-        between = "\v" if any(isinstance(item, list) for item in value) else ", "
-        return between.join(map(_written, value))
+        items = [_written(item) for item in value]
+        are_decks = max(map(len, items), default=0) >= DECK_SIZE
+        return ("\v" if are_decks or list in map(type, value) else ", ").join(items)
     if not isinstance(value, dict):
         return GONE if value is None else str(value)
     fields = {key.lower(): item for key, item in value.items() if item is not None}
-    if rank := fields.get("rank", fields.get("value")):
-        return f"{rank} {fields.get('suit', '')}"
-    if "card" in fields:
-        return _written(fields["card"])
+    if rank := fields.get("rank", fields.get("value", fields.get("card"))):
+        return f"{_written(rank)} {fields.get('suit', '')}"
+    # The sign keeps a number from being taken for a rank.
     return "\v" + "".join(
-        f"{key}: {_written(item)}\v"
+        f"{key}: {'#' if isinstance(item, int) else ''}{_written(item)}\v"
         for key, item in fields.items()
-        if key == "pass" or not (isinstance(item, int | float) or _OTHER_FIELD.fullmatch(key))
+        if not (isinstance(item, float) or _OTHER_FIELD.fullmatch(key))
     )
 
 
 def without_notes(lines: list[str]) -> list[str]:
-    # Where cards are chained by dashes, 3-5-10 is a row and not a date.
-    chains = {mark for line in lines for mark in _CHAIN.findall(line)}
-
-    def unless_date(match: re.Match[str]) -> str:
-        is_row = (match[1] or ":") in chains and not re.search(r"\d{3}", match[0])
-        return match[0] if is_row else " "
-
-    def cleaned(line: str) -> str:
-        cards, _, rest = (line := _NOISE.sub("", line)).partition("//")
-        # Two slashes start a comment, unless they part rows, as in "7d // Ad 5c".
-        if rest and (not cards.strip() or count(join_cards(split_words(rest)), Kind.PROSE)):
-            line = cards
-        return _DATE.sub(unless_date, _ASIDE.sub(_unless_remark, line))
-
-    return [cleaned(line) for line in lines]
-
-
-def _unless_remark(match: re.Match[str]) -> str:
-    """Parentheses stay if they hold cards, a label, or a warning about the order."""
-    if warning := re.search(BACKWARDS, match[1], re.I):
-        return f" {warning[0]} "
-    words = join_cards(split_words(match[1]))
-    is_label = re.fullmatch(r"pyramid|stock|waste|pass \d+", match[1], re.I)
-    return match[0] if is_label or 2 * count(words, Kind.PROSE) < len(words) else " "
+    lines = [_NOTE.sub("", line) for line in card_columns(lines)]
+    if any(map(_CHAIN.search, lines)):
+        return lines  # Where cards are chained like 3-5-10-K, 3-5-10 is a row and not a date.
+    return [_SHORT_DATE.sub(" ", line) for line in lines]

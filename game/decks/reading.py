@@ -1,14 +1,14 @@
 """A deck or a game in progress as it was read: each card, where it lies, and what is wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from game.decks.mistakes import Mistake
-from game.decks.words import Kind, Word, count, join_cards, plain, split_words
+from game.decks.words import Kind, Word, count, join_cards, plain, read_word, split_words
 from game.rules import ALL_CARDS, CLASSIC, ENDLESS, Card, Deck, Place, Position, Rank, Settings
-from game.rules.cards import KING, SUIT_NAMES
+from game.rules.cards import SUIT_NAMES
 from game.rules.faults import BadNotation, Fault, Spot
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.notation import GONE, make_position, pyramid_spot
@@ -59,28 +59,6 @@ class Reading:
     waste_size: int = 0
     pass_number: int = 1
     in_progress: bool = False
-    _words: Sequence[Word] = field(default=(), compare=False, repr=False)
-
-    @staticmethod
-    def of(
-        words: list[Word],
-        waste: Sequence[Word] = (),
-        pass_number: int | None = None,
-        line: int = 1,
-        problems: Sequence[Problem] = (),
-    ) -> "Reading":
-        """A game in progress has a `pass_number`. `problems` are those of the layout."""
-        words = [*words, *waste]
-        invented = count(words, Kind.RANK) > count(words, Kind.CARD)
-        entries = tuple(_entries(words, invented))
-        number = 1 if pass_number is None else pass_number
-        reading = Reading(
-            entries, tuple(problems), invented, line, len(waste), number, False, words
-        )
-        if _is_whole(entries) and not waste and number == 1:
-            return reading
-        reading = replace(reading, in_progress=pass_number is not None)
-        return replace(reading, mistakes=(*problems, *reading._find_mistakes()))
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -103,13 +81,10 @@ class Reading:
         """The fresh deal or the game in progress. Raises BadDeck for one that cannot be."""
         if self.mistakes:
             raise BadDeck(_together(self.mistakes))
-        stock, waste = (
-            [e.card for i, e in enumerate(self.entries) if e.card and self.place_of(i)[0] is pile]
-            for pile in (Place.STOCK, Place.WASTE)
-        )
-        pyramid = [entry.card for entry in self.entries[:PYRAMID_SIZE]]
+        cards, end = [entry.card for entry in self.entries], len(self.entries) - self.waste_size
+        stock, waste = [*filter(None, cards[PYRAMID_SIZE:end])], [*filter(None, cards[end:])]
         try:
-            return make_position(pyramid, stock, waste, self.pass_number, settings)
+            return make_position(cards[:PYRAMID_SIZE], stock, waste, self.pass_number, settings)
         except BadNotation as error:
             facts = dict(error.reason.facts)
             if self.suits_invented and isinstance(card := facts.get("card"), Card):
@@ -120,9 +95,9 @@ class Reading:
         """Where an entry lies: its slot in the pyramid, or its depth in a pile, counted from 0."""
         if 0 <= (depth := index - len(self.entries) + self.waste_size) < self.waste_size:
             return Place.WASTE, depth
-        return (
-            (Place.PYRAMID, index) if index < PYRAMID_SIZE else (Place.STOCK, index - PYRAMID_SIZE)
-        )
+        if index >= PYRAMID_SIZE:
+            return Place.STOCK, index - PYRAMID_SIZE
+        return Place.PYRAMID, index
 
     def mended(self, index: int, text: str) -> "Reading":
         """This reading with one entry replaced by the cards in `text`, be they none or several.
@@ -132,31 +107,36 @@ class Reading:
         """
         if index < 0:
             raise IndexError(index)
-        end = len(self.entries) - self.waste_size
-        words, waste = list(self._words[:end]), list(self._words[end:])
-        part, at = (waste, index - end) if waste and index >= end else (words, index)
-        part[at : at + 1] = join_cards(split_words(plain(text)))
-        is_begun = self.in_progress or count(words, Kind.GONE)
-        return Reading.of(words, waste, self.pass_number if is_begun else None, self.line)
+        texts = [entry.text for entry in self.entries]
+        texts[index : index + 1] = [word.text for word in join_cards(split_words(plain(text)))]
+        is_in_waste = self.waste_size and index >= len(self.entries) - self.waste_size
+        waste_size = self.waste_size + (len(texts) - len(self.entries) if is_in_waste else 0)
+        is_begun = self.in_progress or GONE in texts
+        blank = replace(self, mistakes=(), waste_size=waste_size, in_progress=is_begun)
+        return blank.filled_with(texts)
+
+    def filled_with(self, texts: list[str]) -> "Reading":
+        """This reading with `texts` for its cards. Mistakes that it already has hide all others."""
+        words = [read_word(text) for text in texts]
+        invented = count(words, Kind.RANK) > count(words, Kind.CARD)
+        reading = replace(self, entries=tuple(_entries(words, invented)), suits_invented=invented)
+        if _is_whole(reading.entries) and not self.waste_size and self.pass_number == 1:
+            return replace(reading, in_progress=False)
+        return replace(reading, mistakes=self.mistakes or tuple(reading._find_mistakes()))
 
     def _spot(self, index: int) -> Reason:
         place, depth = self.place_of(index)
-        return Reason(Spot.WASTE, number=depth + 1) if place is Place.WASTE else _spot(index)
+        if place is Place.PYRAMID:
+            return pyramid_spot(depth)
+        return Reason(Spot.WASTE if place is Place.WASTE else Spot.STOCK, number=depth + 1)
 
     def _find_mistakes(self) -> list[Problem]:
         size = len(self.entries)
         if size > DECK_SIZE + 1 and _is_whole(self.entries[:DECK_SIZE]):
             return [Problem(Reason(Mistake.MORE_TEXT), tuple(range(DECK_SIZE, size)))]
-        if size > 2 * DECK_SIZE:
-            return [Problem(Reason(Fault.DECK_SIZE, count=size))]
-        found = [*self._unreadable(), *self._repeated()]
-        if not self.in_progress:
-            if size != DECK_SIZE and not self.mistakes:
-                found.append(Problem(Reason(Fault.DECK_SIZE, count=size)))
-            missing = [] if count(self._words, Kind.SURPLUS) else self._missing()
-            return found + [Problem(reason) for reason in missing if len(missing) <= _MOST_LISTED]
+        found = [*self._unreadable(), *self._miscounted()]
         try:
-            if not found and not self.mistakes:
+            if self.in_progress and not found:
                 self.position(ENDLESS)  # These rules allow any pass.
         except BadDeck as error:
             spot = error.reason.facts.get("place")
@@ -164,37 +144,37 @@ class Reading:
         return found
 
     def _unreadable(self) -> Iterator[Problem]:
-        named = {place for problem in self.mistakes for place in problem.places}
-        for index, (entry, word) in enumerate(zip(self.entries, self._words, strict=True)):
-            is_named = index in named and (word.kind is Kind.SURPLUS or not word.text)
-            if not (entry.card or entry.is_gone or is_named):
-                shown = quoted("".join(c if c.isprintable() else "�" for c in entry.text[:99]))
-                why = Mistake.NO_SUIT if word.kind is Kind.RANK else Mistake.NOT_A_CARD
-                why = why if shown else Mistake.EMPTY_PLACE
-                yield Problem(Reason(why, text=shown, place=self._spot(index)), (index,))
+        for index, entry in enumerate(self.entries):
+            if not (entry.card or entry.is_gone):
+                why = Mistake.NO_SUIT if read_word(entry.text).rank else Mistake.NOT_A_CARD
+                why, text = why if entry.text else Mistake.EMPTY_PLACE, shown(entry.text)
+                yield Problem(Reason(why, text=text, place=self._spot(index)), (index,))
 
-    def _repeated(self) -> Iterator[Problem]:
+    def _miscounted(self) -> Iterator[Problem]:
+        """Cards that appear twice, and what a whole deck lacks. Made-up suits are never named."""
         cards = {index: entry.card for index, entry in enumerate(self.entries) if entry.card}
         for card in dict.fromkeys(cards.values()):
             same = tuple(index for index in cards if cards[index] == card)
-            ranks = tuple(index for index in cards if cards[index].rank == card.rank)
-            if len(same) > 1 and self.suits_invented and len(ranks) > len(SUIT_NAMES):
-                rank, fifth = Rank(card.rank, plural=True), self._spot(ranks[4])
-                reason = Reason(Mistake.TOO_MANY, ranks=rank, count=len(ranks), place=fifth)
-                yield Problem(reason, ranks)
+            if len(same) > 1 and self.suits_invented and self._count_of(card.rank).places:
+                yield self._count_of(card.rank)
             elif len(same) > 1:
                 first, second = map(self._spot, same[:2])
                 yield Problem(Reason(Fault.CARD_TWICE, card=card, first=first, second=second), same)
+        if not self.in_progress and len(self.entries) != DECK_SIZE:
+            yield Problem(Reason(Fault.DECK_SIZE, count=len(self.entries)))
+        missing = sorted(_WHOLE_DECK.difference(cards.values()))
+        if self.in_progress or len(missing) > _MOST_LISTED:
+            return
+        if self.suits_invented:
+            yield from map(self._count_of, dict.fromkeys(card.rank for card in missing))
+        else:
+            yield from (Problem(Reason(Mistake.MISSING, card=card)) for card in missing)
 
-    def _missing(self) -> list[Reason]:
-        missing = sorted(_WHOLE_DECK.difference(entry.card for entry in self.entries))
-        if not self.suits_invented:
-            return [Reason(Mistake.MISSING, card=card) for card in missing]
-        ranks = [card.rank for card in missing]
-        return [
-            Reason(Mistake.TOO_FEW, ranks=Rank(rank, plural=True), count=4 - ranks.count(rank))
-            for rank in dict.fromkeys(ranks)
-        ]
+    def _count_of(self, rank: int) -> Problem:
+        """How many cards of a rank there are, with their places if they are too many."""
+        places = tuple(i for i, e in enumerate(self.entries) if e.card and e.card.rank == rank)
+        reason = Reason(Mistake.RANK_COUNT, ranks=Rank(rank, plural=True), count=len(places))
+        return Problem(reason, places if len(places) > len(SUIT_NAMES) else ())
 
 
 def place_name(index: int) -> str:
@@ -203,12 +183,12 @@ def place_name(index: int) -> str:
     >>> place_name(4), place_name(32)
     ('row 3, card 2', 'stock card 5')
     """
-    return str(_spot(index))
+    return str(Reading(())._spot(index))
 
 
-def _spot(index: int) -> Reason:
-    number = index - PYRAMID_SIZE + 1
-    return pyramid_spot(index) if number < 1 else Reason(Spot.STOCK, number=number)
+def shown(text: str) -> str:
+    """Typed text, made short and printable enough for a message."""
+    return quoted("".join(char if char.isprintable() else "�" for char in text[:99]))
 
 
 def _is_whole(entries: tuple[Entry, ...]) -> bool:
@@ -225,12 +205,11 @@ def _together(problems: tuple[Problem, ...]) -> Reason:
 def _entries(words: list[Word], invent_suits: bool) -> Iterator[Entry]:
     """With `invent_suits`, each bare rank takes a suit that is still free."""
     taken = {(word.rank, word.suit) for word in words}
-    ranks = range(1, KING + 1) if invent_suits else ()
-    free = {rank: iter(SUIT_NAMES) for rank in ranks}
     for word in words:
         suit = word.suit
         if invent_suits and word.kind is Kind.RANK:
-            suit = next((s for s in free[word.rank] if (word.rank, s) not in taken), "s")
+            suit = next((s for s in SUIT_NAMES if (word.rank, s) not in taken), "s")
+            taken.add((word.rank, suit))
         yield _entry(word.text, word.rank, suit)
 
 

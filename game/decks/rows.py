@@ -1,41 +1,33 @@
 """Turns lines into rows of cards, and sets titles and the numbers of lists aside."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from game.decks.labels import Label, labelled_parts
 from game.decks.reading import DECK_SIZE
-from game.decks.words import Kind, Word, as_one, count, cut, join_cards, split_words
+from game.decks.words import Kind, Word, as_one, count, cut, join_cards, read_word, split_words
+from game.rules.cards import KING
 from game.rules.layout import ROWS
 
+_INTEGER = re.compile(r"#?\d{1,9}")
 _CELL_BREAK = re.compile(r"[\t,;|]")
-_ONE_CHARACTER = re.compile(r"[0-9atjqk]", re.I | re.A)
-_ONE_RANK = re.compile(r"10|[1-9atjqk]", re.I | re.A)
-_RUN_OF_RANKS = re.compile(r"(?![0-9]{6})[0-9atjqk]{6}", re.I | re.A)
-_TITLE_WORD = re.compile(r"(?=.*[^atjqk]{2})[a-z]+", re.I)
+_RANK_CHARACTERS = re.compile(
+    r"[0-9atjqk]+|.*[0-9atjqk]{6}.*", re.I | re.A
+)  # A run may hold a slip.
 _LONGEST_HEADING = 20  # Among cards with suits, more bare ranks than this are another deck.
 
 
 @dataclass(slots=True)
 class Row:
-    """A line, or the part of one that follows a label.
-
-    `words` are surely meant as cards. Those `before` and `after` them may be a title, a note or a
-    typo: the rest of the deck shows which.
-    """
+    """A line, or the part of one that follows a label."""
 
     line: int
-    label: Label | None
+    label: Label
     words: list[Word]
-    before: list[Word] = field(default_factory=list)
-    after: list[Word] = field(default_factory=list)
-    caption: list[Word] = field(default_factory=list)  # Such as "Game 7:".
-
-    def set_aside(self) -> None:
-        self.before, self.words, self.after = self.before + self.words + self.after, [], []
+    cards: list[Word] = field(default_factory=list)  # The words that are surely meant as cards.
+    caption: str = ""  # The words before a colon, such as "Game 7", that are no known label.
 
 
 def read_rows(lines: Iterable[tuple[int, str]]) -> list[Row]:
@@ -44,139 +36,100 @@ def read_rows(lines: Iterable[tuple[int, str]]) -> list[Row]:
         for number, line in lines
         for label, part in labelled_parts(line)
     ]
-    kinds = Counter(word.kind for row in rows for word in row.words)
+    _take_line_numbers([row for row in rows if row.words and not row.label.part])
+    _take_list_numbers([row for row in rows if count(row.words, Kind.CARD) < len(row.words)])
+    words = [word for row in rows for word in row.words]
+    ranks = [word.text for word in words if not word.suit and _RANK_CHARACTERS.fullmatch(word.text)]
     # Among bare ranks, a lone "s" is a slip of the finger and makes no spade of its neighbour.
-    has_suits = 4 * (kinds[Kind.CARD] + kinds[Kind.SUIT]) >= kinds[Kind.RANK]
-    mixed = [row for row in rows if count(row.words, Kind.CARD) < len(row.words)]
-    _take_line_numbers(mixed)
-    _take_list_numbers(mixed)
-    _split_runs_of_ranks(mixed)
-    for row in mixed:
-        _sift(row, has_suits)
-    filled = [row for row in rows if row.words and has_suits]
-    for is_bare, group in groupby(filled, lambda row: not count(row.words, Kind.CARD)):
-        run = [row for row in group if is_bare and count(row.words, Kind.RANK)]
-        if sum(len(row.words) for row in run) < _LONGEST_HEADING:
+    has_suits = 4 * count(words, Kind.CARD, Kind.SUIT) > sum(map(len, ranks))
+    if not has_suits:
+        _split_ranks(rows, " ".join(ranks).lower())
+    for row in rows:
+        row.words = join_cards(row.words) if has_suits else row.words
+        _find_cards(row)
+    filled = [row for row in rows if row.cards and has_suits]
+    for is_bare, group in groupby(filled, lambda row: not count(row.cards, Kind.CARD, Kind.GONE)):
+        run = list(group)
+        if is_bare and sum(len(row.cards) for row in run) < _LONGEST_HEADING:
             for row in run:
-                row.set_aside()
-    return [part for row in rows for part in _split_long(row)]
+                row.cards = [word for word in row.cards if word.kind is Kind.TYPO]
+    return rows
 
 
-def pieces_of(words: list[Word]) -> list[list[Word]]:
-    """`words`, cut at each separator that is not the usual one: "7d / Ad 5c / 3s 5s 8c"."""
-    usual = _usual_gap(words)
-    ends = [end for end, word in enumerate(words[:-1], 1) if word.gap != usual]
-    return [words[start:end] for start, end in pairwise([0, *ends, len(words)])]
-
-
-def _usual_gap(words: list[Word]) -> str:
-    return Counter(word.gap for word in words[:-1] or words).most_common(1)[0][0] if words else ""
-
-
-def _value(word: Word) -> int | None:
-    return int(word.text.lstrip("#")) if re.fullmatch(r"#?\d{1,9}", word.text) else None
+def _numbered(word: Word, number: Word) -> Word:
+    return word._replace(number=int(number.text.lstrip("#")))
 
 
 def _take_line_numbers(rows: list[Row]) -> None:
-    """Moves a first column that counts the lines onto the word after it."""
+    """Moves a first column that numbers the lines onto the word after it."""
 
-    def offset(item: tuple[int, Row]) -> int | None:
-        index, (first, *rest) = item[0], item[1].words
-        # In "2 of clubs", "3 of clubs" and so on, what counts up is the rank.
-        is_rank = len(rest) <= 2 and any(w.suit for w in rest) and not any(w.rank for w in rest)
-        return None if (number := _value(first)) is None or is_rank or not rest else index - number
+    def has_number(row: Row) -> bool:
+        first, *rest = row.words
+        is_card = count(rest, Kind.SUIT) and not any(word.rank for word in rest)  # "2 of clubs"
+        return bool(rest and _INTEGER.fullmatch(first.text) and not is_card)
 
-    for start, items in groupby(enumerate(rows), offset):
-        run = [row.words for _, row in items]
-        are_decks = len(run) > 1 and all(len(words) == DECK_SIZE + 1 for words in run)
-        if start is not None and (len(run) >= ROWS or are_decks):
-            for words in run:
-                words[:2] = [words[1]._replace(number=_value(words[0]))]
+    for run in (list(group) for is_numbered, group in groupby(rows, has_number) if is_numbered):
+        numbers = [int(row.words[0].text.lstrip("#")) for row in run]
+        counts_up = all(b in (a + 1, 1) for a, b in pairwise(numbers)) and numbers[-1] > 1
+        are_decks = len(run) > 1 and all(len(row.words) == DECK_SIZE + 1 for row in run)
+        # Ranks seldom count up for long, and never take more than 13 values.
+        if (counts_up and (len(run) >= ROWS or are_decks)) or len(set(numbers)) > KING + 1:
+            for row in run:
+                row.words[:2] = [_numbered(row.words[1], row.words[0])]
 
 
 def _take_list_numbers(rows: list[Row]) -> None:
     """Moves each "3." or "3)" onto the word after it, unless that mark parts cards: "7.A.5.3"."""
     pairs = (pair for row in rows for pair in pairwise(row.words[:-1]))
     separators = {a.gap for a, b in pairs if a.gap == b.gap and a.rank and b.kind is Kind.RANK}
+    marks = {".", ")", ":", "=", ".)"} - separators
     for row in rows:
         kept: list[Word] = []
         for word in row.words:
-            last = kept[-1] if kept else None
-            is_marked = last and last.gap not in separators and re.match(r"[.):=][^,]*$", last.gap)
-            if last and is_marked and last.number is None and _value(last) is not None:
-                word = word._replace(number=_value(kept.pop()))
-            kept.append(word)
+            is_marked = kept and kept[-1].gap in marks and kept[-1].number is None
+            is_item = is_marked and _INTEGER.fullmatch(kept[-1].text)
+            kept.append(_numbered(word, kept.pop()) if is_item else word)
         row.words = kept
 
 
-def _split_runs_of_ranks(rows: list[Row]) -> None:
-    """Reads "2AT7" as four ranks where the text runs ranks together, and 0 as a ten without 10."""
-    rows = [row for row in rows if not any(_TITLE_WORD.fullmatch(w.text) for w in row.words[:3])]
-    words = [word for row in rows for word in row.words if not word.suit]
-    has_runs = any(_RUN_OF_RANKS.search(word.text) for word in words)
-    texts = " ".join(word.text for word in words if has_runs or word.text in ("0", "10", "T", "t"))
-    zero_is_ten = texts.count("0") > 2 * texts.count("10") + texts.lower().count("t")
+def _split_ranks(rows: list[Row], ranks: str) -> None:
+    """Reads "2AT7" as four ranks if `ranks` are run together, and 0 as a ten if they have no 10."""
+    are_run_together = re.search(r"(?!\d{6})[0-9atjqk]{6}", ranks)
+    zeros = ranks.count("0") if are_run_together else ranks.split().count("0")
+    zero_is_ten = zeros > 2 * ranks.count("10") + ranks.count("t")
+    one_rank = re.compile("." if zero_is_ten else "10|.")
+    tens = {"0": read_word("10")} if zero_is_ten else {}
 
-    def ranks(word: Word) -> list[Word]:
-        parts = [word]
-        if has_runs and not word.suit and (zero_is_ten or not word.rank):
-            slips = 0 if word.text.isalpha() or word.text.isdecimal() else (len(word.text) + 1) // 4
-            parts = cut(word, _ONE_CHARACTER if zero_is_ten else _ONE_RANK, slips)
-        ten = {"0"} if zero_is_ten else set()
-        return [p._replace(kind=Kind.RANK, rank=10) if p.text in ten else p for p in parts]
+    def split(word: Word) -> list[Word]:
+        is_run = are_run_together and len(word.text) > 1 and _RANK_CHARACTERS.fullmatch(word.text)
+        parts = cut(word.text, one_rank) if is_run else [word]
+        *parts, last = [tens.get(part.text, part) for part in parts]
+        return [*parts, last._replace(gap=word.gap, number=word.number)]
 
     for row in rows:
-        row.words = [rank for word in row.words for rank in ranks(word)]
+        row.words = [rank for word in row.words for rank in split(word)]
 
 
-def _sift(row: Row, has_suits: bool) -> None:
-    """Leaves in the row's `words` only what is surely meant as cards."""
+def _find_cards(row: Row) -> None:
+    """The cards run from the first to the last that is sure, with any typos beside them."""
+    colon = next((end for end, word in enumerate(row.words, 1) if ":" in word.gap), 0)
+    if count(row.words[:colon], Kind.PROSE) >= max(count(row.words[:colon], Kind.CARD), 1):
+        row.caption, row.words = as_one(row.words[:colon]).text, row.words[colon:]
     words = row.words
-    colon = next((end for end, word in enumerate(words, 1) if ":" in word.gap), 0)
-    caption = join_cards(words[:colon])
-    if count(caption, Kind.PROSE) >= max(count(caption, Kind.CARD), 1):
-        row.caption, words = caption, words[colon:]
-    if has_suits or any(word.text.lower() == "of" for word in words):
-        words = join_cards(words)
-    is_suited = has_suits and count(words, Kind.CARD) > 0
-    sure = (Kind.CARD, Kind.GONE) if is_suited else (Kind.CARD, Kind.GONE, Kind.RANK)
-    places = [index for index, word in enumerate(words) if word.kind in sure]
-    if not places:
-        is_item = words and words[0].number is not None and len(words) < ROWS
-        row.words = [as_one(words)] if is_item else words  # An item of a list stands for one card.
-        if count(words, Kind.TYPO) < max(ROWS, count(words, Kind.PROSE) + 1):
-            row.set_aside()
+    is_suited = count(words, Kind.CARD) > 0
+    sure = (Kind.CARD if is_suited else Kind.RANK, Kind.GONE)
+    if not count(words, *sure) and words and words[0].number is not None:
+        row.words = row.cards = [as_one(words)]  # An item of a list stands for one card.
+        return
+    places = [i for i, word in enumerate(words) if word.kind in (*sure, Kind.TYPO)]
+    if not count(words, *sure) and len(places) < ROWS:
         return
     start, end = places[0], places[-1] + 1
-    usual = _usual_gap(words[start:end] if len(places) > 1 else words[:1])
-
-    def is_slip(word: Word, gap: str) -> bool:
-        return gap == usual and word.kind is not Kind.PROSE and _value(word) is None
-
-    while start and is_slip(words[start - 1], words[start - 1].gap):
-        start -= 1
-    while end < len(words) and is_slip(words[end], words[end - 1].gap):
-        end += 1
-    row.before, row.words, row.after = words[:start], words[start:end], words[end:]
-    foreign = count(words, Kind.PROSE) + (0 if is_suited else count(words, Kind.NUMBER))
-    edges = row.before[-1:] + (row.words[-1:] if row.after else [])
-    in_own_cell = is_suited and edges and all(_CELL_BREAK.search(word.gap) for word in edges)
-    if foreign and len(places) <= max(foreign, 3) and not in_own_cell:
-        row.set_aside()  # It is a title or a sentence, which may well name a card or a number.
-    elif is_suited and len(words) == 2 and edges and row.words[0].number is None:
-        row.words = [row.words[0]._replace(number=_value((row.before + row.after)[0]))]
-
-
-def _split_long(row: Row) -> Iterator[Row]:
-    """A row for each deck on the line, without the numbers in any cells beside them."""
-    pieces = pieces_of(row.words) if len(row.words) > DECK_SIZE else []
-    decks = [piece for piece in pieces if len(piece) >= DECK_SIZE - ROWS]
-    others = [word for piece in pieces if len(piece) < DECK_SIZE - ROWS for word in piece]
-    if not decks or any(_value(word) is None for word in others):
-        decks = [row.words]
-    if len(decks) == 1 and (len(decks[0]) % DECK_SIZE or len(row.words) <= DECK_SIZE):
-        yield row
-        return
-    for deck in decks:
-        size = len(deck) if len(deck) % DECK_SIZE else DECK_SIZE
-        yield from (Row(row.line, None, deck[at : at + size]) for at in range(0, len(deck), size))
+    edges = words[:start][-1:] + words[end - 1 : -1][:1]
+    has_own_cells = is_suited and edges and all(_CELL_BREAK.search(word.gap) for word in edges)
+    others = count(words, Kind.PROSE) + (0 if is_suited else count(words, Kind.NUMBER))
+    # A line that is mostly words is a title, which may well name a card or a number.
+    if not others or count(words, *sure) > max(others, 3) or has_own_cells:
+        row.cards = words[start:end]
+    if is_suited and len(words) == 2 and _INTEGER.fullmatch(words[1].text) and has_own_cells:
+        row.words = row.cards = [_numbered(*words)]  # A card, and then its position: "7d,1".

@@ -112,6 +112,8 @@ LAYOUTS = {
     "csv, empty cells": triangle(DECK, ",,").replace("\n", ",,,\n,,,\n,"),
     "csv, positions": lines(["Position,Card", *(f"{n},{c}" for n, c in enumerate(DECK, 1))]),
     "csv, positions backwards": lines([f"{n},{c}" for n, c in enumerate(DECK, 1)][::-1]),
+    "csv, positions last": lines([f"{c},{n}" for n, c in enumerate(DECK, 1)][::-1]),
+    "bold labels": f"**Stock:** {STOCK}\n**Pyramid**\n{PYRAMID}",
     "csv, positions sorted by card": lines(
         f"{DECK.index(card) + 1},{card}" for card in sorted(DECK)
     ),
@@ -271,10 +273,7 @@ def test_decks_with_and_without_suits_share_a_file():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("spelling", ["lower", "emoji", "pictures", "full width"])
 def test_unicode_encodings(spelling, encoding, mark):
-    # With no byte order mark, the first character shows the encoding.
     text = triangle([SPELLINGS[spelling](card) for card in DECK])
-    if not (mark or encoding == "utf-8" or text[0].isascii()):
-        text = "Deck\n" + text
     assert decode((mark + text).encode(encoding)) == text
 
 

@@ -112,9 +112,9 @@ def test_a_position_that_cannot_be_is_refused_with_no_made_up_suit(cards, index,
         (f"Stock: {flat(DECK[29:])}\nWaste: 8s 7d", "row 1, card 1, and at waste card 2"),
         (f"{flat(DECK[30:])}\n7h 8s", "which pile"),
         (f"{flat(DECK[30:])}\nWaste (top last): 8s 7h", "backwards"),
-        (f"Stock: {flat(DECK[30:])}\nWast: 7h 8s", '"Wast" at stock card 23'),
-        (f"Stock: {flat(DECK[30:])}\nWast:\n7h 8s", '"Wast" at stock card 23'),
-        (f"Stock: {flat(DECK[28:])}\nRemoved: Kd", '"Removed" at stock card 25'),
+        (f"Stock: {flat(DECK[30:])}\nWast: 7h 8s", '"Wast" is not a label'),
+        (f"Stock: {flat(DECK[30:])}\nWast:\n7h 8s", '"Wast" is not a label'),
+        (f"Stock: {flat(DECK[28:])}\nRemoved: Kd", '"Removed" is not a label'),
         (f"{flat(DECK[28:])}\nPass 2", "no pass 2"),
         (f"Stock: {flat(DECK[28:50])} 4h\nKc oops", '"oops" at stock card 25'),
     ],
@@ -122,6 +122,18 @@ def test_a_position_that_cannot_be_is_refused_with_no_made_up_suit(cards, index,
 def test_piles_in_doubt_give_no_position(piles, cause):
     with pytest.raises(BadDeck, match=cause):
         read_one("\n".join([*rows(with_card(CODES, 24, "**")), piles])).position(STRICT)
+
+
+@pytest.mark.parametrize("spell", [str, lambda card: str(card)[0]], ids=["suits", "ranks"])
+@pytest.mark.parametrize("slip", ["Pas: 2", "Round: two", "Pass: x", "Redeals: 1"])
+def test_an_unknown_label_anywhere_in_a_game_gives_no_position(slip, spell):
+    pyramid, stock, waste = parts(played("Kd turn turn"), spell)
+    lines = labelled(pyramid, stock, waste, 1).splitlines()[:-1]
+    for at in range(len(lines) + 1):
+        assert read_one("\n".join([*lines[:at], slip, *lines[at:]])).mistakes
+    assert read_decks("\n".join([*lines, slip, "", *lines]))[0].mistakes
+    assert read_one(json.dumps({"pyramid": pyramid, "stock": stock, "pas": 2})).mistakes
+    assert not read_one("\n".join(["My game:", *lines])).mistakes
 
 
 def test_bold_type_marks_no_card_as_gone():

@@ -69,7 +69,8 @@ def test_a_typo_keeps_its_place(typo, layout):
         alone_at_an_end = (layout, index) in {("column", 0), ("column", 51), ("triangle", 0)}
         if typo in ("zz", "oops") and alone_at_an_end:
             # A word on a line of its own, above or below the cards, is a title.
-            assert f"The {DECK[index].name} is missing." in messages(reading)
+            cause = "Rows of 2, 3" if layout == "triangle" else f"{DECK[index].name} is missing"
+            assert cause in reading.complaint
             continue
         assert reading.entries[index] == Entry(typo, None)
         assert reading.problems[0].places == (index,)
@@ -168,7 +169,7 @@ def test_a_row_of_the_wrong_length_is_named_even_if_the_cards_add_up():
         ("\n".join(f"{n or 99},{DECK[n]}" for n in range(51, -1, -1)), "out of order"),
         ("\n".join([*rows(DECK)[::-1], STOCK]).replace("Qc ", "Qc\n"), "no pyramid"),
         (" / ".join([*rows(DECK)[::-1], STOCK]).replace("3c / ", "3c "), "no pyramid"),
-        ("\n".join([STOCK, *rows(DECK)]).replace("7s\n", "7s "), "no pyramid"),
+        ("\n".join([STOCK, *rows(DECK)]).replace("7s\n", "7s "), "stock seems to come first"),
         (f"{flat(range(52, 0, -1), ',')}\n{flat(DECK, ',').replace(',', ' ', 1)}", "not 53"),
         (f"{STOCK} | {flat(DECK[:28])}", "stock seems to come first"),
         (f"Pyramid: {flat(DECK[:28])}\nStock (top last): {STOCK}", "backwards"),
@@ -187,9 +188,9 @@ def test_an_order_that_cannot_be_trusted_is_refused(text, cause):
 def test_ranks_alone_are_counted_by_rank():
     reading = read_one(flat(with_card(RANKS, 1, "7")))
     too_many, missing = reading.problems
-    assert too_many.message == "There are too many 7s: 5, not 4. The fifth is at stock card 9."
+    assert too_many.message == "The number of 7s is 5, not 4."
     assert too_many.places == (0, 1, 9, 29, 36)
-    assert (missing.message, missing.places) == ("There are too few aces: 3, not 4.", ())
+    assert (missing.message, missing.places) == ("The number of aces is 3, not 4.", ())
     for mend in ("A", "Ad"):
         assert ranks_of(reading.mended(1, mend).deck) == ranks_of(DECK)
 

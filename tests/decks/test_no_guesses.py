@@ -1,5 +1,6 @@
 """What people really paste is read, and a layout in doubt gets no verdict."""
 
+import json
 import subprocess
 import sys
 from itertools import accumulate, pairwise
@@ -15,6 +16,7 @@ from tests.decks.samples import (
     DECK,
     OTHER,
     RANKS,
+    SYMBOLS,
     TYPED,
     flat,
     ranks_of,
@@ -83,11 +85,11 @@ def test_a_slip_among_ranks_leaves_every_other_card_in_its_place(slip):
         assert reading.problems[0].places == (index,)
 
 
-@pytest.mark.parametrize("change", ["short", "long", "absent"])
+@pytest.mark.parametrize("change", ["short", "long"])
 @pytest.mark.parametrize("row", range(1, 7))
 def test_a_row_amiss_leaves_the_other_rows_in_their_places(row, change):
     lines = [*rows(DECK), flat(DECK[28:])]
-    lines[row] = {"short": lines[row][:-3], "long": lines[row] + " 7d", "absent": ""}[change]
+    lines[row] = {"short": lines[row][:-3], "long": lines[row] + " 7d"}[change]
     reading = read_one("\n".join(lines))
     problem = reading.problems[0]
     assert problem.message.startswith(f"Row {row + 1} has the wrong number")
@@ -99,13 +101,18 @@ def test_a_row_amiss_leaves_the_other_rows_in_their_places(row, change):
     "text",
     [
         sample("three-peaks-layout.txt"),
-        *map(in_lines, ([10, 9, 6, 3, 24], [24, 3, 6, 9, 10], [1, 3, 5, 7, 12, 24])),
+        *map(in_lines, ([10, 9, 6, 3, 24], [1, 2, 4, 5, 6, 7, 24], [1, 3, 5, 7, 12, 24])),
         in_lines([3, 6, 9, 10, 24]).replace("\n", " / "),
     ],
 )
 def test_rows_of_another_shape_are_no_pyramid(text):
     with pytest.raises(BadDeck, match=r"Rows of .* cards are no pyramid"):
         read_one(text).position()
+
+
+@pytest.mark.parametrize("sizes", [[24, 3, 6, 9, 10], [24, 7, 6, 5, 4, 6]])
+def test_a_stock_that_comes_before_no_clear_pyramid_is_refused(sizes):
+    assert "stock seems to come first" in read_one(in_lines(sizes)).complaint
 
 
 @pytest.mark.parametrize(
@@ -132,14 +139,29 @@ def test_a_long_line_and_a_large_file_are_refused_at_their_limits():
     assert read_decks(flat(DECK).ljust(MAX_LINE), limit=MAX_BYTES)[0].deck == DECK
     with pytest.raises(BadDeck, match="Line 2 is too long: the limit is 100,000"):
         read_decks("\n" + "7" * (MAX_LINE + 1), limit=MAX_BYTES)
+    with pytest.raises(BadDeck, match="Line 1 is too long"):
+        read_decks(json.dumps([[7]] * 600_000), limit=MAX_BYTES)
     with pytest.raises(BadDeck, match="limit is 16 MB"):
         decode(b" " * (MAX_BYTES + 1))
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
-def test_wide_text_that_starts_with_a_symbol_is_refused_without_its_mark(encoding):
-    with pytest.raises(BadDeck, match="not a text file"):
-        decode(triangle([f"♦{rank}" for rank in RANKS]).encode(encoding))
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("between", ["", " ", ","])
+def test_wide_text_that_starts_with_a_symbol_needs_no_mark(between, encoding):
+    text = flat([SYMBOLS[card.suit] + str(card)[0] for card in DECK], between)
+    assert read_one(decode(text.encode(encoding))).deck == DECK
+
+
+@pytest.mark.parametrize(
+    "many",
+    [[CODES] * 400, [flat(DECK)] * 700, [{"deck": CODES}] * 400, {"decks": [CODES] * 400}],
+    ids=["lists", "strings", "objects", "in an object"],
+)
+def test_a_json_list_of_decks_on_one_line_may_pass_the_line_limit(many):
+    text = json.dumps(many)
+    assert len(text) > MAX_LINE
+    decks = [reading.deck for reading in read_decks(text, limit=MAX_BYTES)]
+    assert decks == [DECK] * text.count("7d")
 
 
 def test_typed_text_does_not_load_the_decoder():
