@@ -16,7 +16,11 @@ _NOT_PLAIN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(?:%PDF-|\{\\rtf)")
 
 
 def decode(data: bytes) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252.
+
+    >>> decode("7♦ A♦".encode("utf-16-be"))
+    '7♦ A♦'
+    """
     if len(data) > MAX_BYTES:
         raise BadDeck(Reason(Mistake.FILE_TOO_LARGE, limit=MAX_BYTES // 1_000_000))
     from charset_normalizer import from_bytes  # Typed text has no need of it.

@@ -8,7 +8,6 @@ from game.decks.tables import card_columns
 from game.rules.notation import GONE
 
 MAX_LINE = 100_000
-_MOST_BRACKETS = 600_000  # JSON with more is left as it is, and so refused as too long a line.
 
 # Every pattern is bounded, or stops at its own opening mark, so the work stays linear.
 _JSON = re.compile(
@@ -38,8 +37,8 @@ def without_json(text: str) -> str:
 
     def rows(match: re.Match[str]) -> str:
         source = match[0]
-        if source.count("[") + source.count("{") > _MOST_BRACKETS:
-            return source
+        if source.count("[") + source.count("{") > max(len(source), MAX_LINE) // 8:
+            return source  # So many tiny lists are no decks, and would take long to read.
         if '"' not in source:  # Python prints its lists and dictionaries almost as JSON.
             source = re.sub("True|False|None", "null", source.replace("'", '"'))
         try:

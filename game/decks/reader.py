@@ -33,6 +33,10 @@ def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
     """A reading of each deck or game in progress in `text`, whatever its faults.
 
     Raises BadDeck only if the text holds no card, or if it or one of its lines is too long.
+
+    >>> [reading] = read_decks("Tuesday\\n7♦, ace of diamonds, 5x")
+    >>> [entry.card for entry in reading.entries]
+    [Card.parse('7d'), Card.parse('Ad'), None]
     """
     if len(text) > limit:
         raise BadDeck(Reason(Mistake.TEXT_TOO_LONG, limit=limit))
