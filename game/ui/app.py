@@ -88,9 +88,9 @@ def start() -> None:
     actions.on("dismiss-warning", warnings.dismiss)
     _bind_games(session, notes, actions)
     bind_dialogs()
-    bind_late_dialogs(session, solver, coach.playback, notes, actions)
+    bind_late_dialogs(session, solver, notes, actions)
 
-    Address(session, is_framed, link.screen)
+    Address(session, is_framed)
     Picture(session, frame)
     follow_options(session)
     follow_tabs(session, table, coach.playback)

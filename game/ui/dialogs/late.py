@@ -1,15 +1,12 @@
 """Imports a dialog's code when it is first opened, since every import at start-up delays play."""
 
-from game.play.playback import Playback
 from game.play.session import Session
 from game.play.waiting import Solver
 from game.ui.input.actions import Actions
 from game.ui.messages import Notes
 
 
-def bind_late_dialogs(
-    session: Session, solver: Solver, playback: Playback, notes: Notes, actions: Actions
-) -> None:
+def bind_late_dialogs(session: Session, solver: Solver, notes: Notes, actions: Actions) -> None:
     def endings() -> None:
         from game.ui.dialogs.endings import EndingDialogs
 

@@ -6,8 +6,10 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.play.links import SCREENS
 from game.play.session import Session
-from game.ui.dom import Event, by_id, listen
+from game.ui.dialogs.showing import open_dialogs
+from game.ui.dom import watch_attribute
 
 
 def remembered_game() -> str | None:
@@ -17,32 +19,30 @@ def remembered_game() -> str | None:
 
 
 class Address:
-    def __init__(self, session: Session, is_framed: bool, screen: str | None) -> None:
-        """`screen` is the dialog that the link opened on. It stays in the address while open."""
-        self._screen = screen
+    """A screen that has a link of its own is named while it is open, so a reload returns to it."""
+
+    def __init__(self, session: Session, is_framed: bool) -> None:
         self._session = session
         self._is_framed = is_framed
-        self._written: tuple[str, str] | None = None
+        self._screen: str | None = None
+        self._written: tuple[str, str | None, str] | None = None
         session.subscribe(lambda _: self._write())
-        if screen:
-            listen(by_id(screen), "close", self._screen_closed, once=True)
+        watch_attribute("open", self._dialogs_changed)
 
-    def _screen_closed(self, _: Event) -> None:
-        self._screen = None
+    def _dialogs_changed(self) -> None:
+        self._screen = next((dialog.id for dialog in open_dialogs() if dialog.id in SCREENS), None)
         self._write()
 
     def _write(self) -> None:
-        query = self._session.address
+        query, game = self._session.address, self._session.game.id
+        if (query, self._screen, game) == self._written:
+            return
+        self._written = query, self._screen, game
         if self._screen:
             query += f"{'&' if query else '?'}open={self._screen}"
-        # A frame's query is the key of its saved game, so it stays as it is.
-        if self._is_framed:
-            query = window.location.search
-        if (query, self._session.game.id) == self._written:
-            return
+        url = str(window.location.href).partition("#")[0].partition("?")[0] + query
         # Safari refuses after a hundred changes in a few seconds, and a sandbox refuses them all.
         with suppress(JsException):
-            state = to_js({"game": self._session.game.id})
-            url = str(window.location.href).partition("#")[0].partition("?")[0] + query
-            window.history.replaceState(state, "", *([] if self._is_framed else [url]))
-        self._written = query, self._session.game.id
+            # A frame's query is the key of its saved game, so it stays as it is.
+            urls = [] if self._is_framed else [url]
+            window.history.replaceState(to_js({"game": game}), "", *urls)

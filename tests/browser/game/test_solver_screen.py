@@ -61,7 +61,7 @@ def test_cards_are_entered_on_a_phone_solved_followed_after_a_reload_and_played(
     player.keys("ArrowRight", "ArrowRight")
     step = page.locator("#solver-step").text_content()
     expect(page.locator("html")).to_have_attribute("data-locks", "1")
-    player.reload().press("More", "Solver")
+    assert player.reload().page.url.endswith("open=solver")
     expect(page.locator("#solver-count")).to_contain_text("Step 3 of")
     expect(page.locator("#solver-step")).to_have_text(step)
     player.press("All moves")
