@@ -37,10 +37,10 @@ def careless_line(start):
 
 
 @st.composite
-def random_lines(draw, longest=150):
+def random_lines(draw, longest=150, rules=ALL_SETTINGS):
     """A deal number, its starting position, and some legal moves from there."""
     number = draw(st.integers(1, MAX_DEAL))
-    start = now = Position.deal(number, draw(st.sampled_from(ALL_SETTINGS)))
+    start = now = Position.deal(number, draw(st.sampled_from(rules)))
     chance = draw(st.randoms(use_true_random=True))
     line = []
     for _ in range(draw(st.integers(0, longest))):

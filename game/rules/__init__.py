@@ -3,6 +3,7 @@
 from game.rules.cards import ALL_CARDS, Card, Deck, Rank, format_deck, parse_deck, rank_name
 from game.rules.deals import MAX_DEAL, BadDealNumber, parse_deal_number, shuffled
 from game.rules.faults import BadNotation
+from game.rules.holdings import Holding, Pile, Place
 from game.rules.moves import (
     King,
     Move,
@@ -16,18 +17,22 @@ from game.rules.moves import (
     parse_move,
 )
 from game.rules.notation import format_position, make_position, parse_position
-from game.rules.position import Place, Position
+from game.rules.position import Position
 from game.rules.reasons import Reason, Refused
 from game.rules.refusals import IllegalMove, Refusal, Why
 from game.rules.settings import (
     ALL_SETTINGS,
+    APOPHIS,
     CLASSIC,
     DECIDING_SETTINGS,
     ENDLESS,
+    FIXED_GAMES,
+    GIZA,
     OPEN,
     PRESETS,
     SETTING_VALUES,
     STRICT,
+    TUT,
     BadSetting,
     Settings,
 )
@@ -35,23 +40,29 @@ from game.rules.settings import (
 __all__ = [
     "ALL_CARDS",
     "ALL_SETTINGS",
+    "APOPHIS",
     "CLASSIC",
     "DECIDING_SETTINGS",
     "ENDLESS",
+    "FIXED_GAMES",
+    "GIZA",
     "MAX_DEAL",
     "OPEN",
     "PRESETS",
     "SETTING_VALUES",
     "STRICT",
+    "TUT",
     "BadDealNumber",
     "BadNotation",
     "BadSetting",
     "Card",
     "Deck",
+    "Holding",
     "IllegalMove",
     "King",
     "Move",
     "Pair",
+    "Pile",
     "Place",
     "Position",
     "Rank",

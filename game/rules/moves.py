@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.cards import Card
 from game.rules.faults import BadNotation, Fault
+from game.rules.holdings import STOCK_AND_WASTE, Holding
 from game.rules.reasons import Reason, quoted
 
 
@@ -90,7 +91,7 @@ def format_line(line: Iterable[Move]) -> str:
     return " ".join(map(str, line))
 
 
-def describe_move(move: Move) -> str:
+def describe_move(move: Move, holding: Holding = STOCK_AND_WASTE) -> str:
     """A move as an instruction.
 
     >>> describe_move(parse_move("Th+3c"))
@@ -102,6 +103,6 @@ def describe_move(move: Move) -> str:
         case King(card):
             return f"Remove the {card.name}"
         case Turn():
-            return "Turn a card"
+            return "Turn a card" if holding.cards_per_turn == 1 else "Turn the next cards"
         case Redeal():
-            return "Redeal the waste"
+            return "Redeal the waste" if holding.pile_count == 1 else "Redeal the wastes"

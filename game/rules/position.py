@@ -1,23 +1,16 @@
 """Where every card lies, and what may happen next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass
 
-from game.rules.cards import PAIR_TOTAL, Card, Deck, check_deck
+from game.rules.cards import KING, PAIR_TOTAL, Card, Deck, check_deck
 from game.rules.deals import shuffled
+from game.rules.holdings import Cards, Pile, Piles, Place
 from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
 from game.rules.moves import King, Move, Pair, Redeal, Removal, Turn
 from game.rules.refusals import IllegalMove, Refusal, Why
 from game.rules.score import score
 from game.rules.settings import CLASSIC, Settings
-
-
-class Place(StrEnum):
-    PYRAMID = "pyramid"
-    STOCK = "stock"
-    WASTE = "waste"
-    GONE = "gone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +26,10 @@ class Position:
     settings: Settings
     pyramid: tuple[Card | None, ...]  # By slot; None where the card has gone.
     stock: tuple[Card, ...]  # Top first.
-    waste: tuple[Card, ...] = ()  # Top last, so that a redeal makes it the stock as it is.
+    waste: tuple[Card, ...] = ()  # Top last. Empty in a game with several piles: see `piles`.
     pass_number: int = 1
-    just_turned: bool = False  # The last move turned a face-down card, which is still there.
+    just_turned: bool = False  # The last move turned a face-down card that may pair downwards.
+    several_piles: Piles = ()  # The wastes or columns of a game that has more than one.
 
     @staticmethod
     def deal(number: int, settings: Settings = CLASSIC) -> "Position":
@@ -44,16 +38,53 @@ class Position:
     @staticmethod
     def from_deck(cards: Iterable[Card], settings: Settings = CLASSIC) -> "Position":
         deck = check_deck(tuple(cards))
-        return Position(deck, settings, deck[:PYRAMID_SIZE], deck[PYRAMID_SIZE:]).settled()
+        stock, piles = settings.holding.dealt(deck[PYRAMID_SIZE:])
+        return Position.laid_out(deck, settings, deck[:PYRAMID_SIZE], stock, piles).settled()
+
+    @staticmethod
+    def laid_out(
+        deck: Deck,
+        settings: Settings,
+        pyramid: tuple[Card | None, ...],
+        stock: Cards,
+        piles: Piles,
+        pass_number: int = 1,
+        just_turned: bool = False,
+    ) -> "Position":
+        """A position of any game, unchecked. `parse_position` checks what it is given."""
+        waste, several = (piles[0], ()) if len(piles) == 1 else ((), piles)
+        return Position(deck, settings, pyramid, stock, waste, pass_number, just_turned, several)
 
     # Where the cards lie
+
+    @property
+    def pile_cards(self) -> Piles:
+        """The cards of each waste or column, from left to right, top last."""
+        return self.several_piles or (self.waste,)
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        """The wastes or columns as the player sees them, from left to right."""
+        holding = self.settings.holding
+        shown = holding.cards_shown + bool(self.covered_waste_card)
+        return tuple(Pile(holding.place, cards, cards[-shown:]) for cards in self.pile_cards)
+
+    @property
+    def has_stock(self) -> bool:
+        """Whether the game has a stock at all, empty or not."""
+        return self.settings.holding.has_stock
+
+    @property
+    def cards_to_turn(self) -> int:
+        """How many cards a turn would turn now."""
+        return min(self.settings.holding.cards_per_turn, len(self.stock))
 
     def place_of(self, card: Card) -> Place:
         if card in self.pyramid:
             return Place.PYRAMID
         if card in self.stock:
             return Place.STOCK
-        return Place.WASTE if card in self.waste else Place.GONE
+        return self.settings.holding.place if card in sum(self.pile_cards, ()) else Place.GONE
 
     @property
     def pyramid_cards(self) -> tuple[Card, ...]:
@@ -61,25 +92,32 @@ class Position:
 
     @property
     def cards_left(self) -> tuple[Card, ...]:
-        return self.pyramid_cards + self.stock + self.waste
+        return sum(self.pile_cards, self.pyramid_cards + self.stock)
 
     def cards_covering(self, card: Card) -> tuple[Card, ...]:
-        """The cards that overlap `card` in the pyramid."""
+        """The cards that overlap `card` in the pyramid, or the one that lies on it in a column."""
         if card not in self.pyramid:
-            return ()
+            columns = (pile.cards for pile in self.piles if pile.place is Place.COLUMN)
+            return next(
+                (cards[cards.index(card) + 1 :][:1] for cards in columns if card in cards), ()
+            )
         slots = COVERING_SLOTS[self.pyramid.index(card)]
         return tuple(cover for slot in slots if (cover := self.pyramid[slot]))
 
     @property
     def free_cards(self) -> tuple[Card, ...]:
-        """Those of the pyramid, then the top of the waste, then the top of a face-up stock."""
+        """Those of the pyramid, then the top of each pile, then the top of a face-up stock."""
         pyramid = self.pyramid
-        uncovered = tuple(
+        free = [
             card
             for card, slots in zip(pyramid, COVERING_SLOTS, strict=True)
             if card and not (slots and (pyramid[slots[0]] or pyramid[slots[1]]))
-        )
-        return uncovered + self.waste[-1:] + (self.stock[:1] if self.settings.stock_face_up else ())
+        ]
+        for cards in self.pile_cards:
+            free += cards[-1:]
+        if self.settings.stock_face_up:
+            free += self.stock[:1]
+        return tuple(free)
 
     def is_free(self, card: Card) -> bool:
         """Whether `card` can be played: nothing lies on it."""
@@ -153,12 +191,14 @@ class Position:
             case King(card):
                 alone = None if card.is_king else Refusal(Why.NEEDS_PARTNER, (card,))
                 return self.obstacle(card) or alone
+            case _ if not self.has_stock:
+                return Refusal(Why.NO_STOCK)
             case Turn():
                 return None if self.stock else Refusal(Why.STOCK_EMPTY)
             case Redeal():
                 if self.stock:
                     return Refusal(Why.STOCK_NOT_EMPTY)
-                if not self.waste:
+                if not any(self.pile_cards):
                     return Refusal(Why.WASTE_EMPTY)
                 return None if self.has_pass_left else Refusal(Why.NO_PASS_LEFT)
 
@@ -167,7 +207,7 @@ class Position:
         if self.is_free(card):
             return None
         match self.place_of(card):
-            case Place.PYRAMID:
+            case Place.PYRAMID | Place.COLUMN:
                 return Refusal(Why.COVERED, (card, *self.cards_covering(card)))
             case Place.STOCK:
                 return Refusal(Why.IN_STOCK, (card,))
@@ -193,19 +233,14 @@ class Position:
         """The position that `move` leads to. Raises IllegalMove, with the reason, if none."""
         if refusal := self.refusal(move):
             raise IllegalMove(refusal)
+        holding = self.settings.holding
         match move:
             case Turn():
-                moved = replace(
-                    self,
-                    stock=self.stock[1:],
-                    waste=self.waste + self.stock[:1],
-                    just_turned=not self.settings.stock_face_up,
-                )
+                stock, piles = holding.turned(self.stock, self.pile_cards)
+                pairs = holding.turned_card_pairs and not self.settings.stock_face_up
+                moved = self._with(self.pyramid, stock, piles, just_turned=pairs)
             case Redeal():
-                next_pass = self.pass_number + 1
-                moved = replace(
-                    self, stock=self.waste, waste=(), pass_number=next_pass, just_turned=False
-                )
+                moved = self._with(self.pyramid, *holding.redealt(self.pile_cards), redeals=1)
             case _:
                 moved = self._without(move.cards)
         return moved.settled()
@@ -216,14 +251,25 @@ class Position:
             position = position.after(move)
         return position
 
-    def _without(self, cards: tuple[Card, ...]) -> "Position":
-        return replace(
-            self,
-            pyramid=tuple(None if card in cards else card for card in self.pyramid),
-            stock=tuple(card for card in self.stock if card not in cards),
-            waste=tuple(card for card in self.waste if card not in cards),
-            just_turned=False,
+    def _without(self, cards: Cards) -> "Position":
+        return self._with(
+            tuple([None if card in cards else card for card in self.pyramid]),
+            tuple([card for card in self.stock if card not in cards]),
+            tuple(
+                [tuple([card for card in pile if card not in cards]) for pile in self.pile_cards]
+            ),
         )
+
+    def _with(
+        self,
+        pyramid: tuple[Card | None, ...],
+        stock: Cards,
+        piles: Piles,
+        redeals: int = 0,
+        just_turned: bool = False,
+    ) -> "Position":
+        number = self.pass_number + redeals
+        return self.laid_out(self.deck, self.settings, pyramid, stock, piles, number, just_turned)
 
     def settled(self) -> "Position":
         """With kings=auto, this position once every free king has left, in cascade."""
@@ -244,24 +290,21 @@ class Position:
     def is_won(self) -> bool:
         if any(self.pyramid):
             return False
-        return not (self.settings.clear_all and (self.stock or self.waste))
+        return not (self.settings.clear_all and (self.stock or any(self.pile_cards)))
 
     @property
     def is_stuck(self) -> bool:
         """No card can be removed now, or after any of the turns and redeals that remain."""
         if self.is_won or self.removals():
             return False
-        # Turning changes only what the piles show, and one whole pass shows all that it can.
-        redeals = self.has_pass_left and bool(self.waste)
-        run = self.waste + self.stock
-        first = 0 if redeals else len(self.waste)
+        limit = self.settings.pass_limit
+        redeals = limit - self.pass_number if limit else None
         wanted = {PAIR_TOTAL - card.rank for card in self.free_cards if card in self.pyramid}
-        return not any(
-            card.is_king
-            or card.rank in wanted
-            or (index > 0 and card.rank + run[index - 1].rank == PAIR_TOTAL)
-            for index, card in enumerate(run[first:], first)
-        )
+        for cards in self.settings.holding.meetings(self.stock, self.pile_cards, redeals):
+            ranks = {card.rank for card in cards}
+            if any(rank == KING or rank in wanted or PAIR_TOTAL - rank in ranks for rank in ranks):
+                return False
+        return True
 
     @property
     def stock_seen(self) -> bool:

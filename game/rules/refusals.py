@@ -19,6 +19,7 @@ class Why(StrEnum):
     SAME_CARD = N_("The {card} cannot pair with itself.")
     WRONG_TOTAL = N_("{first} + {second} is {total}, not 13.")
     NEEDS_PARTNER = N_("The {card} needs a partner: only a king goes alone.")
+    NO_STOCK = N_("This game has no stock.")
     STOCK_EMPTY = N_("The stock is empty.")
     STOCK_NOT_EMPTY = N_("The stock still has cards to turn.")
     WASTE_EMPTY = N_("There are no cards left to turn.")

@@ -1,9 +1,16 @@
-"""The five settings that make a set of rules, and the presets."""
+"""The five settings that make a set of rules, the games whose rules are fixed, and the presets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 
 from game.rules.faults import Fault
+from game.rules.holdings import (
+    EIGHT_COLUMNS,
+    STOCK_AND_WASTE,
+    THREE_WASTES,
+    TURNED_IN_THREES,
+    Holding,
+)
 from game.rules.reasons import Choices, Reason, Refused, quoted
 
 SETTING_VALUES: dict[str, tuple[str, ...]] = {
@@ -22,6 +29,13 @@ class BadSetting(Refused):
         super().__init__(
             Reason(Fault.NOT_A_CHOICE, text=quoted(given), setting=name, choices=Choices(allowed))
         )
+
+
+class FixedSetting(BadSetting):
+    """A setting named together with a game that has none."""
+
+    def __init__(self, name: str, rules: str) -> None:
+        Refused.__init__(self, Reason(Fault.FIXED_RULES, rules=rules, setting=name))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +69,8 @@ class Settings:
 
     @staticmethod
     def from_code(code: str) -> "Settings":
+        if code in FIXED_GAMES:
+            return FIXED_GAMES[code]
         values = code.split("/")
         if len(values) != len(SETTING_VALUES):
             raise BadSetting("rules", code, tuple(preset.code for preset in PRESETS.values()))
@@ -81,6 +97,15 @@ class Settings:
         return Settings(passes=self.passes, goal=self.goal, overlap=self.overlap)
 
     @property
+    def holding(self) -> Holding:
+        return STOCK_AND_WASTE
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether this is a game with no settings to change."""
+        return False
+
+    @property
     def pass_limit(self) -> int | None:
         return None if self.passes == "unlimited" else int(self.passes)
 
@@ -101,11 +126,47 @@ class Settings:
         return self.kings == "auto"
 
 
+@dataclass(frozen=True, slots=True)
+class FixedGame(Settings):
+    """A game that holds cards 29 to 52 in its own way. Its name is its code.
+
+    >>> Settings.from_code("giza").holding.pile_count
+    8
+    """
+
+    name: str = field(kw_only=True)
+    holding: Holding = field(kw_only=True, repr=False)
+
+    def changed(self, **values: str | int) -> Settings:
+        if values:
+            raise FixedSetting(next(iter(values)), self.name)
+        return self
+
+    def as_dict(self) -> dict[str, str]:
+        return {}
+
+    @property
+    def code(self) -> str:
+        return self.name
+
+    @property
+    def deciding(self) -> Settings:
+        return self
+
+    @property
+    def is_fixed(self) -> bool:
+        return True
+
+
 CLASSIC = Settings()
 ENDLESS = Settings(stock="up", passes="unlimited", kings="auto")
 OPEN = Settings(stock="up")
 STRICT = Settings(passes="1", goal="all")
-PRESETS = {"classic": CLASSIC, "endless": ENDLESS, "open": OPEN, "strict": STRICT}
+TUT = FixedGame(passes="unlimited", name="tut", holding=TURNED_IN_THREES)
+APOPHIS = FixedGame(goal="all", name="apophis", holding=THREE_WASTES)
+GIZA = FixedGame(passes="1", goal="all", name="giza", holding=EIGHT_COLUMNS)
+FIXED_GAMES: dict[str, Settings] = {game.name: game for game in (TUT, APOPHIS, GIZA)}
+PRESETS = {"classic": CLASSIC, "endless": ENDLESS, "open": OPEN, "strict": STRICT} | FIXED_GAMES
 
 ALL_SETTINGS = tuple(Settings(*values) for values in product(*SETTING_VALUES.values()))
 # `stock` and `kings` never change whether a deal can be won, which leaves 12.

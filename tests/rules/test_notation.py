@@ -74,6 +74,9 @@ def test_presets():
         "endless": "up/unlimited/pyramid/off/auto",
         "open": "up/3/pyramid/off/tap",
         "strict": "down/1/all/off/tap",
+        "tut": "tut",
+        "apophis": "apophis",
+        "giza": "giza",
     }
 
 

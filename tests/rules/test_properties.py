@@ -3,8 +3,12 @@ from itertools import accumulate, combinations
 
 from hypothesis import given
 
-from game.rules import ALL_CARDS, King, Pair, Position, Redeal, Turn
+from game.rules import ALL_CARDS, FIXED_GAMES, King, Pair, Position, Redeal, Turn
 from tests.positions import random_lines
+
+
+def any_game(longest=150):
+    return random_lines(longest) | random_lines(longest, [*FIXED_GAMES.values()])
 
 
 def positions_of(game):
@@ -12,7 +16,7 @@ def positions_of(game):
     return list(accumulate(line, Position.after, initial=start))
 
 
-@given(random_lines())
+@given(any_game())
 def test_all_52_cards_are_always_accounted_for(game):
     _, now, line = game
     gone = [card for card in ALL_CARDS if card not in now.cards_left]
@@ -26,7 +30,7 @@ def test_all_52_cards_are_always_accounted_for(game):
         assert Counter([*now.cards_left, *gone]) == Counter(ALL_CARDS)
 
 
-@given(random_lines())
+@given(any_game())
 def test_the_moves_listed_are_exactly_those_not_refused(game):
     now = positions_of(game)[-1]
     pairs = [
@@ -40,7 +44,7 @@ def is_stuck_by_brute_force(now):
     if now.is_won:
         return False
     count, seen = len(now.cards_left), set()
-    while (key := (now.stock, now.just_turned, now.has_pass_left)) not in seen:
+    while (key := (now.stock, now.pile_cards, now.just_turned, now.has_pass_left)) not in seen:
         seen.add(key)
         if now.removals() or len(now.cards_left) < count:
             return False
@@ -50,7 +54,7 @@ def is_stuck_by_brute_force(now):
     return len(now.cards_left) == count
 
 
-@given(random_lines(longest=250))
+@given(any_game(longest=250))
 def test_stuck_agrees_with_brute_force(game):
     for now in positions_of(game)[-40:]:
         assert now.is_stuck == is_stuck_by_brute_force(now)
