@@ -1,15 +1,17 @@
 """Deals 1 to 5,000, solved ahead. `python -m game.solver.make_table` writes the data.
 
-The file holds a row of bits for each of DECIDING_SETTINGS, in order. Deal 1 is a row's lowest bit.
+A file holds a row of bits for each of its rules, in order. Deal 1 is a row's lowest bit.
 """
 
 from functools import cache
 
-from game.rules import DECIDING_SETTINGS, Settings
+from game.rules import APOPHIS, DECIDING_SETTINGS, GIZA, TUT, Settings
 
 TABLE_DEALS = 5000
 ROW_BYTES = (TABLE_DEALS + 7) // 8
 TABLE_FILE = __file__.rpartition("table.")[0] + "winnable.bin"
+GAMES_FILE = __file__.rpartition("table.")[0] + "winnable_games.bin"
+GAMES_ROWS = (TUT, APOPHIS, GIZA)
 
 
 def is_winnable(deal: int, settings: Settings) -> bool | None:
@@ -31,6 +33,7 @@ def winnable_deals(settings: Settings) -> tuple[int, ...]:
 
 @cache
 def _row(deciding: Settings) -> int:
-    with open(TABLE_FILE, "rb") as file:  # noqa: PTH123 (pathlib would slow the page's start)
-        file.seek(DECIDING_SETTINGS.index(deciding) * ROW_BYTES)
+    path, rows = (GAMES_FILE, GAMES_ROWS) if deciding.is_fixed else (TABLE_FILE, DECIDING_SETTINGS)
+    with open(path, "rb") as file:  # noqa: PTH123 (pathlib would slow the page's start)
+        file.seek(rows.index(deciding) * ROW_BYTES)
         return int.from_bytes(file.read(ROW_BYTES), "little")

@@ -10,7 +10,7 @@ from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
 
 def _key(position: Position) -> tuple:
     passes = position.pass_number if position.settings.pass_limit else 0
-    return position.pyramid, position.stock, position.waste, position.just_turned, passes
+    return position.pyramid, position.stock, position.pile_cards, position.just_turned, passes
 
 
 def fewest_moves(position: Position) -> int | None:

@@ -1,0 +1,113 @@
+"""Decides positions of Tut's Tomb, Apophis and Giza."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.rules import (
+    APOPHIS,
+    GIZA,
+    TUT,
+    Move,
+    Position,
+    Reason,
+    Settings,
+    format_position,
+    parse_position,
+)
+from game.rules.reasons import N_
+from game.solver.games.lines import write_line
+from game.solver.games.search import Plan, Search
+from game.solver.games.several_piles import SeveralPilesSearch
+from game.solver.games.shorter import quick_plans
+from game.solver.games.stages import Stages
+from game.solver.games.tut import TutSearch
+from game.solver.proofs import dead_at_a_glance
+from game.solver.reasons import Lost
+from game.solver.tasks import GaveUp, Task, until
+from game.solver.verdicts import Verdict
+
+MOST_ROOM = 200_000  # States remembered for one game, at up to 400 bytes each.
+
+
+class _Game(NamedTuple):
+    """A game's search, and the sentences that say why it is lost."""
+
+    search: Callable[[Stages, int], Search[Any]]
+    no_order: str
+    stuck: str = Lost.STUCK
+    pyramid_blocked: str = Lost.PYRAMID_BLOCKED
+
+
+_GAMES: dict[Settings, _Game] = {
+    TUT: _Game(
+        TutSearch,
+        no_order=N_(
+            "Cards are turned three at a time, and no order of play brings all those that the"
+            " pyramid needs to the top of the waste."
+        ),
+    ),
+    APOPHIS: _Game(SeveralPilesSearch, no_order=Lost.CARDS_OUTLAST),
+    GIZA: _Game(
+        SeveralPilesSearch,
+        no_order=N_("Every order of play leaves cards that are never free with a partner."),
+        stuck=N_("No card can be removed."),
+        pyramid_blocked=N_(
+            "The columns have too few partners for the pyramid, and the pyramid cards that would"
+            " have to pair with each other cannot all be freed."
+        ),
+    ),
+}
+
+
+class GameSolver:
+    """Decides positions that share one deck and one of these games, and learns as it goes."""
+
+    def __init__(self, position: Position, room: int = MOST_ROOM) -> None:
+        """`room` is the most states to remember. Beyond it, some are searched again."""
+        self.deck, self.settings = position.deck, position.settings
+        self._game = _GAMES[self.settings]
+        self._stages = Stages(self.deck)
+        self._search = self._game.search(self._stages, min(room, MOST_ROOM))
+
+    def verdict(self, position: Position, widths: object, deadline: float | None) -> Task[Verdict]:
+        """The line is always shortened by one narrow sweep, whatever `widths` asks for."""
+        try:
+            plan = yield from until(deadline, self.plan(position))
+        except GaveUp:
+            return Verdict(None)
+        if plan is None:
+            return Verdict(False, why=self.why_lost(position))
+        plans = [plan]
+        # All wins of Giza are equally long, and a plan with no stock move is hard to better.
+        if (
+            any(moves for moves, _, _ in plan)
+            and (stage := self._stages.start(position)) is not None
+        ):
+            with suppress(GaveUp):
+                sweep = quick_plans(self._search, self._search.state_of(position), stage)
+                plans += yield from until(deadline, sweep)
+        return Verdict(True, min((self.line(position, plan) for plan in plans), key=len))
+
+    def plan(self, position: Position) -> Task[Plan | None]:
+        """A way to win, or None if there is none. It starts with the soonest step that can win.
+
+        Raises BadNotation, a ValueError, for a made-up position that no play could reach.
+        """
+        parse_position(format_position(position), self.settings)
+        stage = self._stages.start(position)
+        if stage is None:
+            return None
+        return (yield from self._search.plan(self._search.state_of(position), stage))
+
+    def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:
+        return write_line(self._stages, position, plan)
+
+    def why_lost(self, position: Position) -> Reason:
+        """The simplest true reason, for a position that is known to be lost."""
+        if dead := dead_at_a_glance(position):
+            return dead.why
+        if position.is_stuck:
+            return Reason(self._game.stuck)
+        is_blocked = self._stages.start(position) is None
+        return Reason(self._game.pyramid_blocked if is_blocked else self._game.no_order)

@@ -1,0 +1,158 @@
+"""The solver of Tut's Tomb, Apophis and Giza."""
+
+import csv
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.rules import APOPHIS, FIXED_GAMES, GIZA, STRICT, TUT, Position, parse_move, parse_position
+from game.solver import dead_at_a_glance
+from game.solver.games.solver import GameSolver
+from game.solver.hints import plain_hint, ranked_removals
+from game.solver.make_table import decide_games
+from game.solver.table import GAMES_ROWS, TABLE_DEALS, is_winnable, winnable_deals
+from game.solver.tasks import finish
+from tests.solver.plain_search import fewest_moves, late_position
+
+TEXT = (Path(__file__).parents[1] / "data/games.tsv").read_text()
+REFERENCE = list(csv.DictReader(TEXT.splitlines(), delimiter="\t"))
+each_game = pytest.mark.parametrize("game", FIXED_GAMES.values(), ids=FIXED_GAMES)
+
+
+def verdict_of(position, solver=None, deadline=None):
+    return finish((solver or GameSolver(position)).verdict(position, (), deadline))
+
+
+def can_win(solver, position):
+    return finish(solver.plan(position)) is not None
+
+
+def late_in(game, rng):
+    """A few cards of a few ranks, dealt as `game` holds them, some random moves on."""
+    cards = late_position(rng, STRICT, most_pairs=8)
+    stock, piles = game.holding.dealt(cards.waste + cards.stock)
+    number = rng.randint(2, 3) if game.holding.has_stock else 1
+    position = Position.laid_out(cards.deck, game, cards.pyramid, stock, piles, number)
+    for _ in range(rng.randint(0, 4)):
+        if moves := position.legal_moves():
+            position = position.after(rng.choice([*moves, moves[-1], moves[-1]]))
+    return position
+
+
+@each_game
+def test_verdicts_match_the_reference_and_lines_win(game):
+    for row in REFERENCE[:40]:
+        position = Position.deal(int(row["deal"]), game)
+        verdict = verdict_of(position)
+        assert verdict.winnable == (row[game.code] == "1"), row
+        assert position.after_line(verdict.line).is_won == verdict.winnable
+        assert (verdict.reason is None) == verdict.winnable
+
+
+@pytest.mark.parametrize(("game", "total"), [(TUT, 2838), (APOPHIS, 3425), (GIZA, 1827)])
+def test_the_table_matches_the_reference_and_the_known_total(game, total):
+    assert len(winnable_deals(game)) == total
+    for row in REFERENCE:
+        assert is_winnable(int(row["deal"]), game) == (row[game.code] == "1")
+
+
+def test_a_sample_of_the_table_solves_to_the_same():
+    for deal in [TABLE_DEALS, *random.Random(0).sample(range(201, TABLE_DEALS), 8)]:
+        stored = [is_winnable(deal, game) for game in GAMES_ROWS]
+        assert [won for won, _ in decide_games(deal)] == stored
+
+
+@each_game
+def test_mid_game_verdicts_match_plain_search(game):
+    rng, outcomes = random.Random(0), set()
+    for _ in range(120):
+        position = late_in(game, rng)
+        verdict, fewest = verdict_of(position), fewest_moves(position)
+        assert verdict.winnable == (fewest is not None), position
+        assert position.after_line(verdict.line).is_won == verdict.winnable
+        assert len(verdict.line) <= 1.5 * (fewest or 0)
+        assert not (verdict.winnable and (dead_at_a_glance(position) or position.is_stuck))
+        has_ended = position.is_stuck or position.is_won
+        assert plain_hint(position) in ([None] if has_ended else position.legal_moves())
+        outcomes.add(verdict.winnable)
+    assert outcomes == {True, False}
+
+
+TUT_KING = "Ad" + " **" * 27 + " / Qd Jd 2d / Ks Kc / 3"
+APOPHIS_KING = (
+    "5c 8s 2d 4h 3c 6s 8c Jd 9d Kd 2s 5d 6c Td 8h ** Th ** ** 3s 9h ** ** ** ** ** 9c ** /"
+    " / 4d 2h 4c 5s Ah 7c 7d | Ks Tc 8d 5h Kh | Kc Qh Jh Jc 3d / 2"
+)
+
+
+@pytest.mark.parametrize(("game", "text"), [(TUT, TUT_KING), (APOPHIS, APOPHIS_KING)])
+def test_a_king_is_left_on_a_waste_when_taking_it_loses(game, text):
+    position = parse_position(text, game)
+    assert verdict_of(position.after(parse_move("Ks"))).winnable is False
+    assert position.after_line(verdict_of(position).line).is_won
+
+
+@each_game
+def test_what_is_remembered_or_forgotten_changes_no_verdict(game):
+    rng = random.Random(1)
+    for deal in winnable_deals(game)[:4]:
+        position = Position.deal(deal, game)
+        learning, forgetful = GameSolver(position), GameSolver(position, room=400)
+        for _ in range(30):
+            expected = can_win(GameSolver(position), position)
+            assert can_win(learning, position) == can_win(forgetful, position) == expected
+            if not expected or position.is_won:
+                break
+            position = position.after(rng.choice(position.legal_moves()))
+
+
+@pytest.mark.parametrize("has_time_for_removals", [True, False])
+def test_hints_never_go_round_in_circles_with_unlimited_passes(has_time_for_removals):
+    for deal in winnable_deals(TUT)[:8]:
+        position = Position.deal(deal, TUT)
+        solver, seen = GameSolver(position), set()
+        while not position.is_won:
+            assert (cards := replace(position, pass_number=1)) not in seen
+            seen.add(cards)
+            removals = ranked_removals(position) if has_time_for_removals else []
+            safe = (move for move in removals if can_win(solver, position.after(move)))
+            first = solver.line(position, finish(solver.plan(position)))[0]
+            position = position.after(next(safe, first))
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "words"),
+    [
+        (TUT, 5, "turned three at a time"),
+        (TUT, 12, "only one queen between them"),
+        (GIZA, 7, "never free with a partner"),
+    ],
+)
+def test_a_lost_deal_gets_the_simplest_true_reason(game, deal, words):
+    assert words in verdict_of(Position.deal(deal, game)).reason
+
+
+def test_no_reason_in_giza_speaks_of_a_stock():
+    rng = random.Random(2)
+    positions = [late_in(GIZA, rng) for _ in range(60)]
+    positions += [
+        Position.deal(deal, GIZA) for deal in range(12, 30) if not is_winnable(deal, APOPHIS)
+    ]
+    reasons = {verdict_of(position).reason or "" for position in positions}
+    assert "No card can be removed." in reasons
+    assert not any("stock" in reason for reason in reasons)
+
+
+def test_a_search_that_runs_out_of_time_says_not_known_and_can_be_taken_up_again():
+    position = Position.deal(41, TUT)
+    solver = GameSolver(position)
+    assert verdict_of(position, solver, deadline=0).winnable is None
+    assert verdict_of(position, solver).winnable is False
+
+
+def test_a_position_that_no_play_reaches_is_refused():
+    position = Position.deal(1, TUT)
+    with pytest.raises(ValueError, match="gone"):
+        verdict_of(replace(position, stock=position.stock[3:]))
