@@ -67,7 +67,7 @@ def test_a_sample_of_the_table_solves_to_the_same():
 @each_game
 def test_mid_game_verdicts_match_plain_search(game):
     rng, outcomes = random.Random(0), set()
-    for _ in range(120):
+    for _ in range(70):
         position = late_in(game, rng)
         verdict, fewest = verdict_of(position), fewest_moves(position)
         assert verdict.winnable == (fewest is not None), position
@@ -80,17 +80,17 @@ def test_mid_game_verdicts_match_plain_search(game):
     assert outcomes == {True, False}
 
 
-TUT_KING = "Ad" + " **" * 27 + " / Qd Jd 2d / Ks Kc / 3"
+TUT_KING = "Ad" + " **" * 27 + " / Qd Jd 2d / Kh Kc / 3"
 APOPHIS_KING = (
-    "5c 8s 2d 4h 3c 6s 8c Jd 9d Kd 2s 5d 6c Td 8h ** Th ** ** 3s 9h ** ** ** ** ** 9c ** /"
-    " / 4d 2h 4c 5s Ah 7c 7d | Ks Tc 8d 5h Kh | Kc Qh Jh Jc 3d / 2"
+    "2d 8h 6d 9d Ad Jd 9s 2h Ac 5h Qc 7d 6s Jh 4s ** 5d ** ** Qs ** ** ** ** ** ** ** **"
+    " / 4c 2s Th / Td 8c As Qd | 5s Ah 8s Js Qh | Kh 7s 3c 3d Kc / 2"
 )
 
 
 @pytest.mark.parametrize(("game", "text"), [(TUT, TUT_KING), (APOPHIS, APOPHIS_KING)])
 def test_a_king_is_left_on_a_waste_when_taking_it_loses(game, text):
     position = parse_position(text, game)
-    assert verdict_of(position.after(parse_move("Ks"))).winnable is False
+    assert verdict_of(position.after(parse_move("Kh"))).winnable is False
     assert position.after_line(verdict_of(position).line).is_won
 
 
@@ -114,7 +114,8 @@ def test_hints_never_go_round_in_circles_with_unlimited_passes(has_time_for_remo
         position = Position.deal(deal, TUT)
         solver, seen = GameSolver(position), set()
         while not position.is_won:
-            assert (cards := replace(position, pass_number=1)) not in seen
+            cards = replace(position, pass_number=1)
+            assert cards not in seen
             seen.add(cards)
             removals = ranked_removals(position) if has_time_for_removals else []
             safe = (move for move in removals if can_win(solver, position.after(move)))

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import cache
 from operator import itemgetter
 
+from game.rules.layout import PYRAMID_SIZE
 from game.solver.games.search import WORK_PER_YIELD, Plan, Search, State
 from game.solver.games.stages import Stage
 from game.solver.shapes import all_shapes
@@ -53,8 +54,4 @@ def _sweep(search: Search[State], start: State, first: Stage, careful: bool) -> 
 
 @cache
 def _shape_sizes() -> list[int]:
-    shapes = all_shapes()
-    sizes = [0]
-    for shape, free in enumerate(shapes.free_slots[1:], 1):
-        sizes.append(1 + sizes[shape - shapes.weight[free[0]]])
-    return sizes
+    return all_shapes().sums([1] * PYRAMID_SIZE)
