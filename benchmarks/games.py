@@ -10,7 +10,7 @@ from time import process_time
 from benchmarks.solver_times import NODE_SCRIPT, ROOT, milliseconds
 from game.rules import FIXED_GAMES, Position, Settings, format_deck
 from game.solver import Verdict
-from game.solver.games.solver import GameSolver
+from game.solver.games.solver import TIDY, GameSolver
 
 
 def deals(game: Settings, numbers: range) -> Iterator[Position]:
@@ -36,7 +36,7 @@ MEASURES: dict[str, Callable[[Settings, range], Iterator[Position]]] = {
 def decided(position: Position, stretches: list[float]) -> Verdict:
     """Adds the time between each pause and the next to `stretches`, and replays the line."""
     last = process_time()
-    task = GameSolver(position).verdict(position, (), None)
+    task = GameSolver(position).verdict(position, TIDY, None)
     while True:
         try:
             next(task)

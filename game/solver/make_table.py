@@ -9,7 +9,7 @@ from time import process_time
 from tqdm import tqdm
 
 from game.rules import DECIDING_SETTINGS, Position, Settings
-from game.solver.games.solver import GameSolver
+from game.solver.games.solver import TIDY, GameSolver
 from game.solver.table import GAMES_FILE, GAMES_ROWS, ROW_BYTES, TABLE_DEALS, TABLE_FILE
 from game.solver.tasks import T, finish
 from game.solver.verdicts import Solver
@@ -35,7 +35,7 @@ def decide_games(deal: int) -> list[tuple[bool, float]]:
     for settings in GAMES_ROWS:
         position = Position.deal(deal, settings)
         started = process_time()
-        verdict = finish(GameSolver(position).verdict(position, (), None))
+        verdict = finish(GameSolver(position).verdict(position, TIDY, None))
         results.append((bool(verdict.winnable), process_time() - started))
         if position.after_line(verdict.line).is_won != verdict.winnable:
             raise AssertionError(f"The line of {settings.code} deal {deal} does not win.")

@@ -9,11 +9,12 @@ import pytest
 
 from game.rules import APOPHIS, FIXED_GAMES, GIZA, STRICT, TUT, Position, parse_move, parse_position
 from game.solver import dead_at_a_glance
-from game.solver.games.solver import GameSolver
+from game.solver.games.solver import TIDY, GameSolver
 from game.solver.hints import plain_hint, ranked_removals
 from game.solver.make_table import decide_games
 from game.solver.table import GAMES_ROWS, TABLE_DEALS, is_winnable, winnable_deals
 from game.solver.tasks import finish
+from tests.positions import careless_line
 from tests.solver.plain_search import fewest_moves, late_position
 
 TEXT = (Path(__file__).parents[1] / "data/games.tsv").read_text()
@@ -22,7 +23,7 @@ each_game = pytest.mark.parametrize("game", FIXED_GAMES.values(), ids=FIXED_GAME
 
 
 def verdict_of(position, solver=None, deadline=None):
-    return finish((solver or GameSolver(position)).verdict(position, (), deadline))
+    return finish((solver or GameSolver(position)).verdict(position, TIDY, deadline))
 
 
 def can_win(solver, position):
@@ -95,17 +96,23 @@ def test_a_king_is_left_on_a_waste_when_taking_it_loses(game, text):
 
 
 @each_game
-def test_what_is_remembered_or_forgotten_changes_no_verdict(game):
+def test_what_is_remembered_changes_no_verdict(game):
     rng = random.Random(1)
     for deal in winnable_deals(game)[:4]:
         position = Position.deal(deal, game)
-        learning, forgetful = GameSolver(position), GameSolver(position, room=400)
+        learning = GameSolver(position)
         for _ in range(30):
             expected = can_win(GameSolver(position), position)
-            assert can_win(learning, position) == can_win(forgetful, position) == expected
+            assert can_win(learning, position) == expected
             if not expected or position.is_won:
                 break
             position = position.after(rng.choice(position.legal_moves()))
+
+
+@pytest.mark.parametrize(("game", "deal", "room"), [(TUT, 5, 800), (GIZA, 233, 3000), (GIZA, 8, 8)])
+def test_a_search_that_overflows_its_room_is_still_exact(game, deal, room):
+    position = Position.deal(deal, game)
+    assert can_win(GameSolver(position, room), position) == is_winnable(deal, game)
 
 
 @pytest.mark.parametrize("has_time_for_removals", [True, False])
@@ -138,9 +145,9 @@ def test_a_lost_deal_gets_the_simplest_true_reason(game, deal, words):
 def test_no_reason_in_giza_speaks_of_a_stock():
     rng = random.Random(2)
     positions = [late_in(GIZA, rng) for _ in range(60)]
-    positions += [
-        Position.deal(deal, GIZA) for deal in range(12, 30) if not is_winnable(deal, APOPHIS)
-    ]
+    for deal in range(12, 30):
+        start = Position.deal(deal, GIZA)
+        positions += [start, start.after_line(careless_line(start))]
     reasons = {verdict_of(position).reason or "" for position in positions}
     assert "No card can be removed." in reasons
     assert not any("stock" in reason for reason in reasons)

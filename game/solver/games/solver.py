@@ -19,14 +19,15 @@ from game.rules.reasons import N_
 from game.solver.games.lines import write_line
 from game.solver.games.search import Plan, Search
 from game.solver.games.several_piles import SeveralPilesSearch
-from game.solver.games.shorter import quick_plans
+from game.solver.games.shorter import WIDTH, quick_plans
 from game.solver.games.stages import Stages
 from game.solver.games.tut import TutSearch
 from game.solver.proofs import dead_at_a_glance
 from game.solver.reasons import Lost
 from game.solver.tasks import GaveUp, Task, until
-from game.solver.verdicts import Verdict
+from game.solver.verdicts import Verdict, Widths
 
+TIDY: Widths = (WIDTH,)
 MOST_ROOM = 200_000  # States remembered for one game, at up to 400 bytes each.
 
 
@@ -70,20 +71,17 @@ class GameSolver:
         self._stages = Stages(self.deck)
         self._search = self._game.search(self._stages, min(room, MOST_ROOM))
 
-    def verdict(self, position: Position, widths: object, deadline: float | None) -> Task[Verdict]:
-        """The line is always shortened by one narrow sweep, whatever `widths` asks for."""
+    def verdict(self, position: Position, widths: Widths, deadline: float | None) -> Task[Verdict]:
+        """With any `widths`, one narrow sweep shortens the line. It is never proven shortest."""
         try:
             plan = yield from until(deadline, self.plan(position))
         except GaveUp:
             return Verdict(None)
         if plan is None:
             return Verdict(False, why=self.why_lost(position))
-        plans = [plan]
+        plans, stage = [plan], self._stages.start(position)
         # All wins of Giza are equally long, and a plan with no stock move is hard to better.
-        if (
-            any(moves for moves, _, _ in plan)
-            and (stage := self._stages.start(position)) is not None
-        ):
+        if widths and stage is not None and any(moves for moves, _, _ in plan):
             with suppress(GaveUp):
                 sweep = quick_plans(self._search, self._search.state_of(position), stage)
                 plans += yield from until(deadline, sweep)
