@@ -16,6 +16,7 @@ from game.cli.solve_jobs import Request, decide, in_order
 from game.cli.solve_output import as_json, in_brief, in_full, rules_line, summary
 from game.rules import PRESETS, SETTING_VALUES, BadDealNumber, BadSetting, Settings
 from game.solver import BadTarget, Target
+from game.solver.games.offers import Extra, NotOffered, check_offered
 
 FAILED = 1
 BAD_INPUT = 2
@@ -127,8 +128,10 @@ def run(args: argparse.Namespace) -> int:
         )
         if args.need is not None and not args.most:
             raise BadInput("--need goes with --most, which says what to count.")
+        if args.shortest or args.most:
+            check_offered(Extra.BEST if args.most else Extra.SHORTEST, settings)
         _report(read_puzzles(args.deals, args.decks, args.position, settings), args)
-    except (BadInput, BadDealNumber, BadSetting) as error:
+    except (BadInput, BadDealNumber, BadSetting, NotOffered) as error:
         return _fail(str(error), BAD_INPUT)
     except KeyboardInterrupt:
         return INTERRUPTED

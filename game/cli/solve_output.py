@@ -14,7 +14,7 @@ from game.solver.levels import level_of
 
 def rules_line(settings: Settings) -> str:
     values = ", ".join(f"{name}={value}" for name, value in settings.as_dict().items())
-    return f"Rules: {settings.preset_name or 'custom'} ({values})"
+    return f"Rules: {settings.preset_name or 'custom'}" + (f" ({values})" if values else "")
 
 
 def as_json(puzzle: Puzzle, result: Result, request: Request) -> str:

@@ -6,7 +6,7 @@ from game.rules import Position
 from game.solver.most.finder import BestFinder
 from game.solver.steps import ROOM
 from game.solver.tasks import Task
-from game.solver.verdicts import BOUNDED_WIDTHS, Solver, Verdict
+from game.solver.verdicts import BOUNDED_WIDTHS, Verdict, solver_for
 
 _GAMES_KEPT = 2
 _TIDYING_WIDTHS = (24,)  # People watch a line, and one narrow sweep takes out most of its detours.
@@ -17,7 +17,7 @@ class Searches:
 
     def __init__(self, position: Position) -> None:
         self._position = position
-        self.solver = Solver(position, ROOM)
+        self.solver = solver_for(position, ROOM)
 
     @cached_property
     def finder(self) -> BestFinder:

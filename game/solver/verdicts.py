@@ -1,10 +1,11 @@
 """Deciding a position: picks the search that suits it."""
 
 from time import monotonic
-from typing import NamedTuple
 
 from game.rules import Move, Position, Reason
+from game.solver.answers import Verdict as Verdict
 from game.solver.board import Board
+from game.solver.games.solver import GameSolver, solve_game
 from game.solver.last_pass import LastPass
 from game.solver.lines import Plan, write_line
 from game.solver.proofs import dead_at_a_glance
@@ -20,18 +21,6 @@ Widths = tuple[int | None, ...]
 BOUNDED_WIDTHS: Widths = (12, 120, None)
 
 
-class Verdict(NamedTuple):
-    winnable: bool | None  # None: not known yet.
-    line: tuple[Move, ...] = ()  # Empty unless winnable.
-    why: Reason | None = None  # Why it cannot be won.
-    shortest: bool = False  # Whether no winning line is shorter, by proof.
-
-    @property
-    def reason(self) -> str | None:
-        """Why it cannot be won, in English."""
-        return str(self.why) if self.why else None
-
-
 def solve(
     position: Position, *, shortest: bool = False, time_limit: float | None = None
 ) -> Verdict:
@@ -44,6 +33,8 @@ def solve(
     >>> Position.deal(617).after_line(verdict.line).is_won
     True
     """
+    if position.settings.is_fixed:
+        return solve_game(position, shortest, time_limit)
     deadline = None if time_limit is None else monotonic() + time_limit
     widths = BOUNDED_WIDTHS if shortest else ()
     return finish(Solver(position).verdict(position, widths, deadline))
@@ -109,3 +100,8 @@ class Solver:
         if not self._relaxed.clears_pile(start):
             return Reason(Lost.PILE_STRANDED)
         return Reason(Lost.CARDS_OUTLAST if self.settings.clear_all else Lost.PYRAMID_OUTLASTS)
+
+
+def solver_for(position: Position, room: int = ROOM) -> Solver | GameSolver:
+    """`Solver` serves the 48 settings, and `GameSolver` the games whose rules are fixed."""
+    return (GameSolver if position.settings.is_fixed else Solver)(position, room)

@@ -271,7 +271,7 @@ def test_a_long_file_of_two_columns_is_read_whole(tmp_path):
         (["1-"], '"1-" is not a deal number'),
         (["1-2-3"], "is not a deal number"),
         (["9-3"], "Write 3-9"),
-        (["1", "--rules", "hard"], "Use classic, endless, open or strict"),
+        (["1", "--rules", "hard"], "Use classic, endless, open, strict, tut, apophis or giza"),
         (["1", "--passes", "2"], "Use 1, 3 or unlimited"),
         (["1", "--goal", ""], "not a choice for goal"),
         *((["1", "--time-limit", t], "number of seconds") for t in ["nan", "-1", "inf", "1,000"]),

@@ -1,14 +1,27 @@
 """The solver of Tut's Tomb, Apophis and Giza."""
 
 import csv
+import json
 import random
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from game.rules import APOPHIS, FIXED_GAMES, GIZA, STRICT, TUT, Position, parse_move, parse_position
-from game.solver import dead_at_a_glance
+from game.cli.main import main
+from game.rules import (
+    APOPHIS,
+    FIXED_GAMES,
+    GIZA,
+    STRICT,
+    TUT,
+    Position,
+    format_deck,
+    parse_move,
+    parse_position,
+)
+from game.solver import SCORE, best, dead_at_a_glance, fair_hint, service, solve
+from game.solver.games.offers import NotOffered
 from game.solver.games.solver import TIDY, GameSolver
 from game.solver.hints import plain_hint, ranked_removals
 from game.solver.make_table import decide_games
@@ -46,7 +59,7 @@ def late_in(game, rng):
 def test_verdicts_match_the_reference_and_lines_win(game):
     for row in REFERENCE[:40]:
         position = Position.deal(int(row["deal"]), game)
-        verdict = verdict_of(position)
+        verdict = solve(position)
         assert verdict.winnable == (row[game.code] == "1"), row
         assert position.after_line(verdict.line).is_won == verdict.winnable
         assert (verdict.reason is None) == verdict.winnable
@@ -164,3 +177,36 @@ def test_a_position_that_no_play_reaches_is_refused():
     position = Position.deal(1, TUT)
     with pytest.raises(ValueError, match="gone"):
         verdict_of(replace(position, stock=position.stock[3:]))
+
+
+@each_game
+@pytest.mark.parametrize(
+    "ask", [lambda start: solve(start, shortest=True), lambda start: best(start, SCORE), fair_hint]
+)
+def test_what_is_not_offered_is_refused_plainly(game, ask):
+    with pytest.raises(NotOffered, match=f'not offered for the rules "{game.code}"'):
+        ask(Position.deal(1, game))
+
+
+@each_game
+def test_the_command_solves_a_game_and_refuses_its_settings_and_shortest_lines(game, capsys):
+    call = ["solve", "1", "--rules", game.code]
+    assert main(call) == 0
+    assert capsys.readouterr().out.startswith(f"Rules: {game.code}\n")
+    for flags, words in ((["--shortest"], "not offered"), (["--kings", "tap"], "are fixed")):
+        assert main(call + flags) == 2
+        printed = capsys.readouterr()
+        assert words in printed.err and not printed.out
+
+
+@each_game
+def test_the_hints_of_the_service_win_a_game(game):
+    position, line = Position.deal(1, game), []
+    request = {"id": 1, "ask": "hint", "rules": game.code, "deck": format_deck(position.deck)}
+    while not position.is_won:
+        service.begin(json.dumps(request | {"line": " ".join(line)}))
+        while (answer := service.work()) is None:
+            pass
+        line.append(json.loads(answer)["move"])
+        position = position.after(parse_move(line[-1]))
+        assert len(line) < 200

@@ -4,6 +4,7 @@ from game.rules import Move, Position
 from game.solver.coach.trials import Allowance, can_win, ranked_moves, try_moves, wins_of_each
 from game.solver.coach.unseen import as_seen, sampled_orders, unseen_cards
 from game.solver.counting import Counting
+from game.solver.games.offers import Extra, check_offered
 from game.solver.hints import plain_hint, ranked_removals
 from game.solver.memory import Searches
 from game.solver.tasks import GaveUp, Task
@@ -16,6 +17,7 @@ ORDERS = 32
 
 def find_fair_hint(position: Position) -> Task[Move | None]:
     """None if the game is won, or if the player can tell that it is stuck."""
+    check_offered(Extra.FAIR_HINT, position.settings)
     position = as_seen(position)
     if len(unseen_cards(position)) > 1:
         return (yield from _likeliest(position))

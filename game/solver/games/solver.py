@@ -1,7 +1,8 @@
 """Decides positions of Tut's Tomb, Apophis and Giza."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from time import monotonic
 from typing import Any, NamedTuple
 
 from game.rules import (
@@ -16,7 +17,9 @@ from game.rules import (
     parse_position,
 )
 from game.rules.reasons import N_
+from game.solver.answers import Verdict
 from game.solver.games.lines import write_line
+from game.solver.games.offers import Extra, check_offered
 from game.solver.games.search import Plan, Search
 from game.solver.games.several_piles import SeveralPilesSearch
 from game.solver.games.shorter import WIDTH, quick_plans
@@ -24,10 +27,9 @@ from game.solver.games.stages import Stages
 from game.solver.games.tut import TutSearch
 from game.solver.proofs import dead_at_a_glance
 from game.solver.reasons import Lost
-from game.solver.tasks import GaveUp, Task, until
-from game.solver.verdicts import Verdict, Widths
+from game.solver.tasks import GaveUp, Task, finish, until
 
-TIDY: Widths = (WIDTH,)
+TIDY = (WIDTH,)
 MOST_ROOM = 200_000  # States remembered for one game, at up to 400 bytes each.
 
 
@@ -61,6 +63,13 @@ _GAMES: dict[Settings, _Game] = {
 }
 
 
+def solve_game(position: Position, shortest: bool, time_limit: float | None) -> Verdict:
+    if shortest:
+        check_offered(Extra.SHORTEST, position.settings)
+    deadline = None if time_limit is None else monotonic() + time_limit
+    return finish(GameSolver(position).verdict(position, TIDY, deadline))
+
+
 class GameSolver:
     """Decides positions that share one deck and one of these games, and learns as it goes."""
 
@@ -71,7 +80,9 @@ class GameSolver:
         self._stages = Stages(self.deck)
         self._search = self._game.search(self._stages, min(room, MOST_ROOM))
 
-    def verdict(self, position: Position, widths: Widths, deadline: float | None) -> Task[Verdict]:
+    def verdict(
+        self, position: Position, widths: Sequence[int | None], deadline: float | None
+    ) -> Task[Verdict]:
         """With any `widths`, one narrow sweep shortens the line. It is never proven shortest."""
         try:
             plan = yield from until(deadline, self.plan(position))

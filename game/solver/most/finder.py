@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Move, Position, Redeal, Turn
 from game.solver.board import Board
+from game.solver.games.offers import Extra, check_offered
 from game.solver.most.endings import Endings
 from game.solver.most.losses import Losses
 from game.solver.most.one_pass import OnePass, reach_for_best
@@ -50,6 +51,7 @@ class BestFinder:
 
     def __init__(self, position: Position, room: int = ROOM) -> None:
         """`room` is the most failed positions to remember. Beyond it, some are searched again."""
+        check_offered(Extra.BEST, position.settings)
         self.deck, self.settings, self._room = position.deck, position.settings, room
         self._board = Board(self.deck, self.settings.overlap_pairs)
         apex_waits = self.deck[0].is_king and not self.settings.auto_kings
