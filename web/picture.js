@@ -2,7 +2,7 @@
 // attributes from a picture that Python stored, or that the build drew for a first visit.
 // It runs twice: in <head> for the theme, and after the table for the cards.
 (() => {
-  const NAMES_GAME = /[?&](deal|deck|rules|stock|passes|goal|overlap|kings)=/i;
+  const NAMES_GAME = /[?&](deal|deck|position|rules|stock|passes|goal|overlap|kings)=/i;
   // A challenge, the deal of the day, and "deal=#617", whose number is not part of the query.
   const MAY_START_AFRESH = /[?&;](win=|deal=daily|deal=$)/i;
 
@@ -62,6 +62,13 @@
     return JSON.parse(first.textContent);
   }
 
+  // With no picture the cards stay face down, on the table of the rules that the link names.
+  function backs() {
+    const layouts = JSON.parse(document.getElementById("layouts").textContent);
+    const rules = new URLSearchParams(location.search.toLowerCase()).get("rules");
+    return { game: { "data-layout": layouts[rules] ?? null } };
+  }
+
   function draw(scene) {
     for (const [id, node] of Object.entries(scene ?? {})) {
       const element = document.querySelector(`#${CSS.escape(id)}:not(script)`);
@@ -77,7 +84,7 @@
   if (!window.pyramidPage) startLook();
   const board = document.getElementById("board");
   if (board) {
-    draw(findPicture());
+    draw(findPicture() ?? backs());
     board.dataset.drawn = "";
   }
 })();

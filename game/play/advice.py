@@ -19,7 +19,7 @@ from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
 from game.rules import Move, Reason
 from game.solver.coach.questions import WhichMoveAndWhy
 from game.solver.hints import plain_hint
-from game.solver.questions import HowToWin
+from game.solver.questions import HowToWin, offers_best_play
 
 THINKING_AFTER = 0.3  # Seconds.
 PATIENCE = 1.5  # Seconds before the plain hint stands in; twice that while the solver starts.
@@ -96,7 +96,8 @@ class Adviser:
 
     @property
     def _is_fair(self) -> bool:
-        return self._session.preferences.is_on("fair-hints")
+        rules = self._session.game.deal.settings
+        return self._session.preferences.is_on("fair-hints") and offers_best_play(rules)
 
     def _follow(self, change: Change) -> None:
         if change.after != self._asked_at:
@@ -136,10 +137,17 @@ class Adviser:
             self._told = (game.id, loss)
             return loss or News.LOST
         # Asking again means that the player would like to play on all the same.
+        lost = loss if isinstance(loss, Lost) else None
+        if not offers_best_play(game.deal.settings):
+            move = plain_hint(game.position)
+            return (
+                Suggestion(move, Basis.PLAYING_ON, lost)
+                if move
+                else self._unproven(Basis.PLAYING_ON)
+            )
         best = await best_score(self._solver, game.position)
         if best.line:
             basis = Basis.BEST_SCORE if best.proven else Basis.PLAYING_ON
-            lost = loss if isinstance(loss, Lost) else None
             return Suggestion(best.line[0], basis, lost, best.amount)
         if not best.proven:
             return self._unproven(Basis.PLAYING_ON)

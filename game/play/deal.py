@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
-from game.rules import Deck, Position, Settings, make_position, shuffled
+from game.rules import Deck, Position, Settings, format_position, parse_position, shuffled
 
 QUESTS_A_DAY = 3
 
@@ -49,13 +49,7 @@ class Deal:
         if whole.start == position:
             return whole
         # Forgetting where the gone cards lay makes the deal equal to the one that its link opens.
-        start = make_position(
-            position.pyramid,
-            position.stock,
-            position.waste[::-1],
-            position.pass_number,
-            position.settings,
-        )
+        start = parse_position(format_position(position), position.settings)
         if position.covered_waste_card and start.waste == position.waste:
             start = replace(start, just_turned=not start.settings.stock_face_up)
         whole = Deal(start.deck, start.settings)
@@ -84,8 +78,12 @@ class Deal:
             other.leg,
         )
 
+    def suits(self, settings: Settings) -> bool:
+        """A whole deck suits any rules, but a position only those with the same piles."""
+        return not self.position or settings.holding == self.settings.holding
+
     def under(self, settings: Settings) -> "Deal":
-        """The same cards under other rules, which have a daily deal of their own."""
+        """The same cards under other rules that it suits, which have a daily deal of their own."""
         if settings == self.settings:
             return self
         if not self.position:

@@ -23,12 +23,12 @@ from game.rules import (
     Reason,
     Refused,
     Settings,
-    make_position,
     parse_deal_number,
     parse_deck,
     parse_position,
 )
 from game.rules.cards import check_deck
+from game.rules.notation import checked_position
 
 MAX_QUERY = 4000
 
@@ -39,8 +39,8 @@ SCREENS = ("solver", "today")
 HIDEABLE = ("hint", "solver", "share", "embed")
 _LASTING_PARAMETERS = ("lang", "options", "hide")
 _GONE = "0"
-# The pyramid, the stock, a dash, the waste, the pass, and "t" if a card has just been turned.
-_POSITION = re.compile(r"([a-zA-Z0]{28})([a-zA-Z]*)-([a-zA-Z]*)([0-9]{1,6})(t?)")
+# The pyramid, the stock, each pile after a dash, the pass, and "t" if a card was just turned.
+_POSITION = re.compile(r"([a-zA-Z0]{28})([a-zA-Z]*)-([a-zA-Z-]*)([0-9]{1,6})(t?)")
 # What a sentence or a chat app leaves stuck to the end of a link.
 _STRAY = " \t\r\n.,;:!?)]}>\"'*_~`/\\|…”’»。，！）\u200b\u200e"
 
@@ -137,6 +137,7 @@ def rules_parameters(settings: Settings) -> dict[str, str]:
     ways = (
         {"rules": name} | {key: value for key, value in wanted if getattr(preset, key) != value}
         for name, preset in PRESETS.items()
+        if preset.holding == settings.holding
     )
     return min(ways, key=len)
 
@@ -234,11 +235,11 @@ def _read_position(text: str, rules: Settings) -> Position:
     match = _POSITION.fullmatch(text)
     if not match:
         raise Refused(Reason(LinkProblem.NOT_A_POSITION))
-    pyramid, stock, waste, pass_number, turned = match.groups()
-    position = make_position(
+    pyramid, stock, piles, pass_number, turned = match.groups()
+    position = checked_position(
         [None if letter == _GONE else _card(letter) for letter in pyramid],
         [_card(letter) for letter in stock],
-        [_card(letter) for letter in waste],
+        [[_card(letter) for letter in pile] for pile in piles.split("-")],
         int(pass_number),
         rules,
     )
@@ -246,7 +247,7 @@ def _read_position(text: str, rules: Settings) -> Position:
 
 
 def _write_position(position: Position) -> str:
-    piles = f"{_letters(position.stock)}-{_letters(reversed(position.waste))}"
+    piles = "-".join(map(_letters, (position.stock, *(pile[::-1] for pile in position.pile_cards))))
     turned = "t" if position.just_turned else ""
     return f"{_letters(position.pyramid)}{piles}{position.pass_number}{turned}"
 

@@ -10,6 +10,7 @@ from game.play.waiting import Latest, Solver, SolverFailed
 from game.rules import Move
 from game.solver.coach.findings import Judgement, Saving, Savings, TurningPoint
 from game.solver.coach.questions import MistakeOrLuck, MovesToSave, PointsToSave, WhyLost
+from game.solver.questions import offers_best_play
 
 _SECONDS_FOR_SAVINGS = 8
 
@@ -123,6 +124,8 @@ class Reviewer:
     async def _study_win(self, first: Stage) -> None:
         start, line = first.game.deal.start, first.line
         self._update(lambda stage: replace(stage, turning_point=TurningPoint(len(line))))
+        if not offers_best_play(start.settings):
+            return
         points = await self._solver.ask(PointsToSave(start, line), _SECONDS_FOR_SAVINGS)
         self._update(lambda stage: replace(stage, points=points))
         moves = await self._solver.ask(MovesToSave(start, line), _SECONDS_FOR_SAVINGS)

@@ -48,7 +48,7 @@ def parse_position(text: str, settings: Settings = CLASSIC) -> Position:
     number = parts[3].strip()
     if not (number.isdecimal() and len(number) <= _LONGEST_PASS):
         raise BadNotation(Reason(Fault.NOT_A_PASS, text=quoted(number)))
-    return _checked_position(
+    return checked_position(
         [None if code == GONE else Card.parse(code) for code in parts[0].split()],
         [Card.parse(code) for code in parts[1].split()],
         [[Card.parse(code) for code in pile.split()] for pile in parts[2].split("|")],
@@ -65,16 +65,17 @@ def make_position(
     settings: Settings = CLASSIC,
 ) -> Position:
     """The position with these cards, both piles top first. Raises BadNotation if it cannot be."""
-    return _checked_position(pyramid, stock, [waste], pass_number, settings)
+    return checked_position(pyramid, stock, [waste], pass_number, settings)
 
 
-def _checked_position(
+def checked_position(
     pyramid: Sequence[Card | None],
     stock: Sequence[Card],
     piles: Sequence[Sequence[Card]],
     pass_number: int,
     settings: Settings,
 ) -> Position:
+    """Like `make_position`, for any number of wastes or columns."""
     fault = (
         _size_fault(len(pyramid), len(stock), [*map(len, piles)], settings.holding)
         or _pass_fault(pass_number, len(stock), settings)

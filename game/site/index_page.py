@@ -8,13 +8,14 @@ from game.art.awards import award_styles
 from game.play.dealer import FIRST_DEAL
 from game.play.game import Game
 from game.play.preferences import CHOICES
-from game.rules import DECIDING_SETTINGS
+from game.rules import DECIDING_SETTINGS, PRESETS
 from game.rules.cards import RANK_CODES
 from game.rules.layout import PYRAMID_SIZE
 from game.site.templating import Templates, files_in
 from game.view.language import _
 from game.view.levels import level_name
 from game.view.scene import CARD_IDS, picture_of
+from game.view.spots import LAYOUTS
 
 
 def description() -> str:
@@ -41,6 +42,7 @@ def render_index(templates: Templates) -> str:
         first_pyramid=FIRST_DEAL.deck[:PYRAMID_SIZE],
         first_stock=FIRST_DEAL.deck[PYRAMID_SIZE:],
         first_picture=picture,
+        layouts={name: LAYOUTS[rules.holding] for name, rules in PRESETS.items()},
         level_name=level_name,
         rank_sign=_rank_sign,
         CARD_IDS=CARD_IDS,

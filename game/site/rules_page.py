@@ -8,7 +8,7 @@ from game.rules import Settings
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
 from game.site.diagram_words import describe
 from game.site.templating import Templates
-from game.solver.table import TABLE_DEALS, winnable_deals
+from game.solver.table import TABLE_DEALS, winnable_share
 
 # Percent of deals that can be won, from solitairewinrates.com/Pyramid.html: 100 million deals each.
 PUBLISHED_ODDS = {
@@ -26,7 +26,7 @@ def render_rules(templates: Templates) -> str:
         "rules.html",
         emblem=Markup(icon_svg()),
         describe=describe,
-        winnable_share=lambda settings: len(winnable_deals(settings)) / TABLE_DEALS,
+        winnable_share=winnable_share,
         Settings=Settings,
         EXAMPLES=EXAMPLES,
         PUBLISHED_ODDS=PUBLISHED_ODDS,

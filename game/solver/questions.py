@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from game.rules import Move, Position, Reason
+from game.rules import Move, Position, Reason, Settings
 from game.solver.hints import ranked_removals
 from game.solver.tasks import GaveUp, Task, until
 
@@ -25,6 +25,11 @@ Answer = TypeVar("Answer", covariant=True)
 class Question(Protocol[Answer]):
     def answer(self, memory: "Memory", deadline: float) -> Task[Answer]:
         """Past the `monotonic` deadline, the answer says what is known so far."""
+
+
+def offers_best_play(settings: Settings) -> bool:
+    """Whether one may ask for shortest lines, the best score and the hint that does not peek."""
+    return not settings.is_fixed
 
 
 class CanBeWon(NamedTuple):

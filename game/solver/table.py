@@ -31,6 +31,10 @@ def winnable_deals(settings: Settings) -> tuple[int, ...]:
     return tuple(deal for deal, bit in enumerate(bits, 1) if bit == "1")
 
 
+def winnable_share(settings: Settings) -> float:
+    return _row(settings.deciding).bit_count() / TABLE_DEALS
+
+
 @cache
 def _row(deciding: Settings) -> int:
     path, rows = (GAMES_FILE, GAMES_ROWS) if deciding.is_fixed else (TABLE_FILE, DECIDING_SETTINGS)

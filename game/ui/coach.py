@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.play.advice import Adviser
+from game.play.advice import Advice, Adviser
 from game.play.changes import Mode
 from game.play.playback import Cue, Playback
 from game.play.session import Session
@@ -35,7 +35,7 @@ class Coach:
         self._table = table
         self._notes = notes
         self._voice = voice
-        self._win_adviser = Adviser(session, solver, lambda a: notes.show(advice.advice_note(a)))
+        self._win_adviser = Adviser(session, solver, self._tell)
         self.playback = playback = Playback(session, self._show_cue)
         actions.on("hint", self._hint)
         actions.on("show-me", self._show_me)
@@ -62,6 +62,9 @@ class Coach:
             self._notes.show(quest_advice_note(told, self._session.preferences.is_on("fair-hints")))
 
         return QuestAdviser(self._session, self._solver, tell)
+
+    def _tell(self, told: Advice) -> None:
+        self._notes.show(advice.advice_note(told, self._session.game.deal.settings))
 
     def _hint(self) -> None:
         # During a playback the next move is on its bar already, and a second opinion would clash.
@@ -102,7 +105,7 @@ class Coach:
         self._table.mark(pointing_at(cue.move) if cue and cue.move else Marks())
         if cue is None:
             return
-        set_text("playback-text", advice.cue_text(cue))
+        set_text("playback-text", advice.cue_text(cue, self._session.moment.position.settings))
         set_text("playback-toggle", advice.toggle_label(cue))
         if was_hidden:
             self._notes.clear()

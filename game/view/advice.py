@@ -3,7 +3,9 @@
 from game.play.advice import Advice, Basis, News, Suggestion, WentBack
 from game.play.losses import Hopeless, Lost, Outcome
 from game.play.playback import Cue
+from game.rules import CLASSIC, Settings
 from game.rules.reasons import N_
+from game.solver.questions import offers_best_play
 from game.view import formats, move_words
 from game.view.endings import outcome_text
 from game.view.formats import sentences
@@ -38,18 +40,18 @@ def outlook_text(verdict: str) -> str:
     return _(_OUTLOOKS[verdict])
 
 
-def advice_note(advice: Advice) -> Note:
+def advice_note(advice: Advice, rules: Settings = CLASSIC) -> Note:
     match advice:
         case News():
             return Note(news_text(advice))
         case Suggestion():
-            return _suggestion(advice)
+            return _suggestion(advice, rules)
         case Hopeless():
             note = hopeless_note(advice)
-            return note._replace(text=sentences(note.text, _press_again()))
+            return note._replace(text=sentences(note.text, _press_again(rules)))
         case Lost(kept, move):
             text = sentences(
-                news_text(News.LOST), move_words.lost_by(move, kept + 1), _press_again()
+                news_text(News.LOST), move_words.lost_by(move, kept + 1, rules), _press_again(rules)
             )
             return Note(text, _way_back(advice))
         case Outcome():
@@ -57,15 +59,15 @@ def advice_note(advice: Advice) -> Note:
             return Note(text, Offer(_("New game"), "new-game"))
         case WentBack(mistake):
             flagged = Marks(flagged=pointing_at(mistake).hinted)
-            return Note(move_words.winnable_but_not_by(mistake), marks=flagged)
+            return Note(move_words.winnable_but_not_by(mistake, rules), marks=flagged)
 
 
-def cue_text(cue: Cue) -> str:
+def cue_text(cue: Cue, rules: Settings) -> str:
     if cue.move is None:
         text = ngettext("Won in {count} move.", "Won in {count} moves.", cue.total)
         return text.format(count=cue.total)
     return _("{number} of {total}: {instruction}").format(
-        number=cue.played + 1, total=cue.total, instruction=move_words.instruction(cue.move)
+        number=cue.played + 1, total=cue.total, instruction=move_words.instruction(cue.move, rules)
     )
 
 
@@ -73,7 +75,7 @@ def toggle_label(cue: Cue) -> str:
     return _("Play") if cue.is_paused else _("Pause")
 
 
-def _suggestion(suggestion: Suggestion) -> Note:
+def _suggestion(suggestion: Suggestion, rules: Settings) -> Note:
     caveat = {
         Basis.PROOF: None,
         Basis.WHAT_WAS_SEEN: None,
@@ -85,13 +87,15 @@ def _suggestion(suggestion: Suggestion) -> Note:
         ),
     }[suggestion.basis]
     why = worded(suggestion.why) if suggestion.why else None
-    text = sentences(move_words.instruction(suggestion.move), why, caveat)
+    text = sentences(move_words.instruction(suggestion.move, rules), why, caveat)
     offer = _way_back(suggestion.loss) if suggestion.loss else None
     return Note(text, offer, pointing_at(suggestion.move))
 
 
-def _press_again() -> str:
-    return _("Hint now plays for the best score.")
+def _press_again(rules: Settings) -> str:
+    if offers_best_play(rules):
+        return _("Hint now plays for the best score.")
+    return _("Press Hint again to play on.")
 
 
 def _way_back(loss: Lost) -> Offer:

@@ -6,6 +6,7 @@ from game.play.challenge import Challenge
 from game.play.endings import Fewest
 from game.play.game import Game
 from game.play.losses import Hopeless, Lost, Outcome
+from game.rules import Settings
 from game.view import formats, move_words
 from game.view.formats import clock_time, sentences
 from game.view.language import _, ngettext, pgettext
@@ -84,9 +85,9 @@ def fewest_text(game: Game, fewest: Fewest | None) -> str:
     )
 
 
-def loss_text(loss: Hopeless | Lost) -> str:
+def loss_text(loss: Hopeless | Lost, rules: Settings) -> str:
     if isinstance(loss, Lost):
-        return move_words.lost_by(loss.move, loss.kept + 1)
+        return move_words.lost_by(loss.move, loss.kept + 1, rules)
     return hopeless_text(loss)
 
 

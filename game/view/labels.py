@@ -1,12 +1,12 @@
-"""What a screen reader calls each card and the stock."""
+"""What a screen reader calls each card and pile."""
 
 from functools import lru_cache
 
-from game.rules import Card, Position
+from game.rules import Card, Place, Position
 from game.rules.layout import COLUMN_OF, ROW_OF
 from game.view.formats import sentences
 from game.view.language import _, ngettext
-from game.view.names import card_name, pass_text
+from game.view.names import card_name, card_names, pass_text
 
 
 def card_label(position: Position, card: Card) -> str:
@@ -15,11 +15,26 @@ def card_label(position: Position, card: Card) -> str:
         return _pyramid_label(card, position.pyramid.index(card), position.cards_covering(card))
     if card in position.stock:
         return _("{card}, top of the stock, free").format(card=card_name(card))
-    if card == position.waste[-1]:
-        return _("{card}, top of the waste, free").format(card=card_name(card))
-    return _("{card}, in the waste, covered by {other}").format(
-        card=card_name(card), other=card_name(position.waste[-1])
-    )
+    piles = position.piles
+    number, pile = next(found for found in enumerate(piles, 1) if card in found[1].cards)
+    covers = pile.cards[pile.cards.index(card) + 1 :][:1]
+    if pile.place is Place.COLUMN:
+        free = _("{card}, column {number}, free")
+        label = _("{card}, column {number}, covered by {other}") if covers else free
+    elif covers:
+        label = _("{card}, in the waste, covered by {other}")
+    elif len(piles) > 1:
+        label = _("{card}, top of waste {number}, free")
+    else:
+        label = _("{card}, top of the waste, free")
+    return label.format(card=card_name(card), number=number, other=card_names(covers))
+
+
+def piles_label(position: Position) -> str:
+    holding = position.settings.holding
+    if holding.place is Place.COLUMN:
+        return _("Columns")
+    return _("Wastes") if holding.pile_count > 1 else _("Waste")
 
 
 @lru_cache(maxsize=128)  # All 28 are asked for at every move, and few have changed.

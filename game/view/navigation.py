@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.view.spots import pile_of, slot_of
+
 DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
@@ -13,6 +15,7 @@ class Stop(NamedTuple):
     y: float
     width: float
     is_pile: bool
+    column: int = 0  # Columns may lie in two rows, and are gone through by number.
 
 
 def step(here: Stop, stops: list[Stop], key: str) -> Stop:
@@ -20,7 +23,7 @@ def step(here: Stop, stops: list[Stop], key: str) -> Stop:
     across, _ = DIRECTIONS[key]
     if not across:
         return nearest_towards(here, stops, key)
-    ring = sorted({here, *stops}, key=lambda stop: (stop.is_pile, round(stop.x), stop.y))
+    ring = sorted({here, *stops}, key=lambda s: (s.is_pile, s.column, round(s.x), s.y))
     return ring[(ring.index(here) + across) % len(ring)]
 
 
@@ -39,11 +42,6 @@ def nearest_towards(here: Stop, stops: list[Stop], key: str) -> Stop:
     return min(ahead, key=distance, default=here)
 
 
-def slot_of(spot: str) -> tuple[int, int] | None:
-    """The row and column of a spot in the pyramid, such as "r3c1"."""
-    return (int(spot[1]), int(spot[3])) if spot.startswith("r") else None
-
-
 def spot_distance(start: str, end: str) -> float:
     """For passing on the focus of a card that left: it stays in the pyramid, or on the piles."""
     first, second = slot_of(start), slot_of(end)
@@ -52,4 +50,6 @@ def spot_distance(start: str, end: str) -> float:
         return abs(complex(first[1] - second[1] - rows / 2, rows * 0.7))
     if second:
         return 100
-    return 50 if end == "waste-top" else 51
+    if end == "stock":
+        return 60
+    return 50 + abs(pile_of(start) - pile_of(end)) + end.endswith("-under") / 2

@@ -32,13 +32,13 @@ def remark(stage: Stage, is_spoken: bool = False) -> str:
     found, count = stage.turning_point, stage.count
     if stage.is_revealed and (better := stage.better_move):
         return _("The better move: {instruction}").format(
-            instruction=move_words.instruction(better)
+            instruction=move_words.instruction(better, stage.game.deal.settings)
         )
     if found and found.why and count == stage.losing_index:
         blame = worded(Reason(stage.judgement.blame)) if stage.judgement else None
         lost = _("Move {number} lost the game.").format(number=count + 1)
         if is_spoken:
-            lost = move_words.lost_by(stage.line[count], count + 1)
+            lost = move_words.lost_by(stage.line[count], count + 1, stage.game.deal.settings)
         return sentences(lost, worded(found.why), blame)
     if found and found.last_winnable is None and count in (0, len(stage.line)):
         return sentences(hopeless_text(Hopeless(found.why)), _("No move of yours lost it."))

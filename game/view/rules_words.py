@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.rules import Settings
 from game.rules.reasons import N_
+from game.solver.table import winnable_share
+from game.view import formats
 from game.view.language import _
 
 
@@ -22,8 +24,26 @@ class SettingWords(NamedTuple):
 _PRESETS = {
     "classic": (N_("Classic"), N_("Classic rules"), N_("Face-down stock, three passes")),
     "endless": (N_("Endless"), N_("Endless rules"), N_("Face-up stock, no limit on passes")),
-    "open": (N_("Open"), N_("Open rules"), N_("Face-up stock, three passes")),
+    "open": (
+        N_("Open"),
+        N_("Open rules"),
+        N_("Face-up stock: the game that Microsoft’s players know"),
+    ),
     "strict": (N_("Strict"), N_("Strict rules"), N_("One pass, and every card must go")),
+    "tut": (N_("Tut’s Tomb"), N_("Tut’s Tomb rules"), N_("Turn three cards at a time")),
+    "apophis": (N_("Apophis"), N_("Apophis rules"), N_("Three wastes; every card must go")),
+    "giza": (N_("Giza"), N_("Giza rules"), N_("No stock, but eight open columns")),
+}
+
+_FIXED_RULES = {
+    "tut": N_("Tap the stock to turn three cards onto the waste. Only the top one is free."),
+    "apophis": N_(
+        "Tap the stock to turn a card onto each of three wastes. The top of each is free."
+    ),
+    "giza": N_(
+        "There is no stock. The other 24 cards lie face up in eight columns, and the uncovered"
+        " card of each is free."
+    ),
 }
 
 _TITLES = {
@@ -102,5 +122,15 @@ def setting_words(setting: str, value: str) -> SettingWords:
 
 
 def rules_in_force(settings: Settings) -> str:
-    """One sentence for each setting."""
-    return " ".join(setting_words(*setting).rule for setting in settings.as_dict().items())
+    """One sentence for each setting. A game with fixed rules first says where its cards lie."""
+    if not settings.is_fixed:
+        return " ".join(setting_words(*setting).rule for setting in settings.as_dict().items())
+    return formats.sentences(
+        _(_FIXED_RULES[settings.code]),
+        setting_words("passes", settings.passes).rule if settings.holding.has_stock else None,
+        setting_words("goal", settings.goal).rule,
+    )
+
+
+def odds_text(settings: Settings) -> str:
+    return _("{share} winnable").format(share=formats.style.percent(winnable_share(settings)))

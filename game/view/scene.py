@@ -10,17 +10,17 @@ from game.play.changes import Moment
 from game.play.game import Game
 from game.play.taps import playable_cards
 from game.rules import ALL_CARDS, Card, Place, Position
-from game.rules.layout import COLUMN_OF, ROW_OF
 from game.view import labels, names
 from game.view.marks import Marks
 from game.view.nodes import TEXT, Node, Scene, flag
+from game.view.spots import LAYOUTS, whereabouts
 from game.view.status import status_scene
 
 STOCK = "stock"
 CARD_IDS = {card: f"card-{card}" for card in ALL_CARDS}
-_PYRAMID_SPOTS = [f"r{row}c{column}" for row, column in zip(ROW_OF, COLUMN_OF, strict=True)]
 _PICTURED = {
     TEXT,
+    "data-layout",
     "data-place",
     "data-spot",
     "data-face",
@@ -33,7 +33,9 @@ _PICTURED = {
 
 def build_scene(moment: Moment, marks: Marks, has_way_back: bool = False) -> Scene:
     position = moment.position
-    return _cards(position, marks) | _piles(position, marks) | status_scene(moment, has_way_back)
+    scene = _cards(position, marks) | _piles(position, marks) | status_scene(moment, has_way_back)
+    scene["game"] = {"data-layout": LAYOUTS[position.settings.holding]} | scene["game"]
+    return scene
 
 
 def picture_of(game: Game) -> Scene:
@@ -43,21 +45,6 @@ def picture_of(game: Game) -> Scene:
         name: {key: value for key, value in node.items() if key in _PICTURED}
         for name, node in scene.items()
     }
-
-
-def _whereabouts(position: Position) -> dict[Card, tuple[Place, str]]:
-    """Each card's place, and the spot where the style sheet puts it."""
-    found = dict.fromkeys(position.deck, (Place.GONE, "gone"))
-    for card, spot in zip(position.pyramid, _PYRAMID_SPOTS, strict=True):
-        if card:
-            found[card] = (Place.PYRAMID, spot)
-    for place, pile in ((Place.STOCK, position.stock), (Place.WASTE, position.waste[::-1])):
-        found.update(dict.fromkeys(pile, (place, f"{place}-deep")))
-        for card, depth in zip(pile, ("top", "second", "third"), strict=False):
-            found[card] = (place, f"{place}-{depth}")
-    if under := position.covered_waste_card:
-        found[under] = (Place.WASTE, "waste-under")
-    return found
 
 
 def _cards(position: Position, marks: Marks) -> Scene:
@@ -81,10 +68,11 @@ def _cards(position: Position, marks: Marks) -> Scene:
 def _unmarked_cards(position: Position) -> Scene:
     playable = playable_cards(position)
     face_up_stock = position.settings.stock_face_up
+    shown = {card for pile in position.piles for card in pile.shown}
     scene: Scene = {}
-    for card, (place, spot) in _whereabouts(position).items():
+    for card, (place, spot) in whereabouts(position).items():
         # The stock is one button, which speaks for its top card.
-        is_button = place is Place.PYRAMID or spot in ("waste-top", "waste-under")
+        is_button = place is Place.PYRAMID or card in shown
         is_button &= not position.is_won
         is_down = place is Place.STOCK and not (face_up_stock and spot == "stock-top")
         label = labels.card_label(position, card) if is_button else None
@@ -111,15 +99,17 @@ def _card_node(place: Place, spot: str, is_down: bool, is_free: bool, label: str
 
 def _piles(position: Position, marks: Marks) -> Scene:
     pile = "cards" if position.stock else "redeal" if position.stock_move else "spent"
+    # The keyboard must not reach a stock that is not shown.
+    is_shown = position.has_stock and not position.is_won
     return {
         STOCK: {
             "data-pile": pile,
             "data-hinted": flag(marks.stock_hinted),
             "aria-label": labels.stock_label(position),
-            # A won game's stock is not shown, so the keyboard must not reach it.
-            "tabindex": None if position.is_won else "0",
-            "inert": flag(position.is_won),
+            "tabindex": "0" if is_shown else None,
+            "inert": flag(not is_shown),
         },
+        "waste": {"aria-label": labels.piles_label(position)},
         "stock-count": {TEXT: str(len(position.stock))},
-        "pass": {TEXT: names.pass_text(position)},
+        "pass": {TEXT: names.pass_text(position) if position.has_stock else ""},
     }

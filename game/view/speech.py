@@ -1,7 +1,7 @@
 """What a screen reader is told. It never names a card that a sighted player cannot see."""
 
 from game.play.changes import Cause, Change, Mode
-from game.rules import Card, Move, Place, Position, Redeal, Turn
+from game.rules import Card, Move, Pile, Place, Position, Redeal, Turn
 from game.rules.cards import PAIR_TOTAL
 from game.view import move_words
 from game.view.formats import sentences
@@ -23,7 +23,7 @@ def describe_change(change: Change) -> str:
     if undone < 0:
         return describe_move(before.position, change.move, after.position)
     if undone == 1 or after.mode is not Mode.PLAYING:
-        return move_words.undone(change.move)
+        return move_words.undone(change.move, after.position.settings)
     return ngettext("Undid {count} move.", "Undid {count} moves.", undone).format(count=undone)
 
 
@@ -32,7 +32,7 @@ def describe_move(before: Position, move: Move, after: Position) -> str:
     left = set(after.cards_left)
     parts = []
     if isinstance(move, Turn):
-        parts.append(_("Turned {card}.").format(card=card_name(before.stock[0])))
+        parts.append(_turned(before))
     if isinstance(move, Redeal):
         parts += [_("Redealt."), _pass(after)]
     if removed := [card for card in before.cards_left if card not in left]:
@@ -40,8 +40,9 @@ def describe_move(before: Position, move: Move, after: Position) -> str:
     was_free = before.free_cards
     if freed := [c for c in after.free_cards if c in after.pyramid and c not in was_free]:
         parts.append(_("Now free: {cards}.").format(cards=card_names(freed)))
-    if after.waste[-1:] != before.waste[-1:] and not isinstance(move, Turn | Redeal):
-        parts.append(_waste(after))
+    if not isinstance(move, Turn | Redeal):
+        piles = enumerate(zip(before.pile_cards, after.piles, strict=True), 1)
+        parts += [_pile(after, n, pile) for n, (was, pile) in piles if was[-1:] != pile.cards[-1:]]
     if after.covered_waste_card:
         parts.append(_("It covers {card}.").format(card=card_name(after.covered_waste_card)))
     if after.stock != before.stock:
@@ -56,9 +57,8 @@ def describe_table(position: Position) -> str:
     return sentences(
         size.format(count=count),
         _("Free: {cards}.").format(cards=card_names(free)) if free else None,
-        _waste(position),
-        _stock(position),
-        _pass(position),
+        *(_pile(position, number, pile) for number, pile in enumerate(position.piles, 1)),
+        *((_stock(position), _pass(position)) if position.has_stock else ()),
     )
 
 
@@ -79,7 +79,8 @@ def describe_partners(position: Position, card: Card) -> str:
     if card.is_king:
         return _("A king needs no partner.")
     partners = [other for other in position.cards_left if other.rank + card.rank == PAIR_TOTAL]
-    showing = {*position.pyramid_cards, *position.free_cards, position.covered_waste_card}
+    showing = {*position.pyramid_cards, *position.free_cards}
+    showing.update(card for pile in position.piles for card in pile.shown)
     parts = [card_label(position, other) for other in partners if other in showing]
     hidden = [position.place_of(other) for other in partners if other not in showing]
     if count := hidden.count(Place.STOCK):
@@ -105,11 +106,37 @@ def _pass(position: Position) -> str:
     return text.format(number=position.pass_number, limit=limit)
 
 
-def _waste(position: Position) -> str:
-    if not (count := len(position.waste)):
-        return _("The waste is empty.")
-    text = ngettext("Waste: {card}, {count} card.", "Waste: {card}, {count} cards.", count)
-    return text.format(card=card_name(position.waste[-1]), count=count)
+def _turned(before: Position) -> str:
+    cards = before.stock[: before.cards_to_turn]
+    if len(cards) == 1:
+        return _("Turned {card}.").format(card=card_name(cards[0]))
+    if len(before.pile_cards) > 1:
+        return _("Turned {cards}, one onto each waste from the left.").format(
+            cards=card_names(cards)
+        )
+    return _("Turned {cards}. The last is on top.").format(cards=card_names(cards))
+
+
+def _pile(position: Position, number: int, pile: Pile) -> str:
+    """Its top card, and how many it holds."""
+    count = len(pile.cards)
+    if pile.place is Place.COLUMN:
+        empty = _("Column {number} is empty.")
+        text = ngettext(
+            "Column {number}: {card}, {count} card.",
+            "Column {number}: {card}, {count} cards.",
+            count,
+        )
+    elif len(position.pile_cards) > 1:
+        empty = _("Waste {number} is empty.")
+        text = ngettext(
+            "Waste {number}: {card}, {count} card.", "Waste {number}: {card}, {count} cards.", count
+        )
+    else:
+        empty = _("The waste is empty.")
+        text = ngettext("Waste: {card}, {count} card.", "Waste: {card}, {count} cards.", count)
+    top = card_names(pile.cards[-1:])
+    return (text if count else empty).format(number=number, card=top, count=count)
 
 
 def _stock(position: Position) -> str:

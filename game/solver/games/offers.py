@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from game.rules import Reason, Refused, Settings
 from game.rules.reasons import N_
+from game.solver.questions import offers_best_play
 
 
 class Extra(StrEnum):
@@ -17,5 +18,5 @@ class NotOffered(Refused):
 
 
 def check_offered(extra: Extra, settings: Settings) -> None:
-    if settings.is_fixed:
+    if not offers_best_play(settings):
         raise NotOffered(Reason(extra, rules=settings.code))

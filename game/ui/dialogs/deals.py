@@ -7,7 +7,7 @@ from game.play.deal import Deal
 from game.play.losses import known_hopeless, known_verdict
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed
-from game.rules import DECIDING_SETTINGS, BadDealNumber, Settings, parse_deal_number
+from game.rules import DECIDING_SETTINGS, FIXED_GAMES, BadDealNumber, Settings, parse_deal_number
 from game.solver.levels import has_levels
 from game.solver.questions import CanBeWon
 from game.solver.verdicts import Verdict
@@ -20,6 +20,7 @@ from game.view.levels import about_levels
 from game.view.names import worded
 
 _TYPING_PAUSE = 0.35  # Seconds.
+_CHECKED = (*DECIDING_SETTINGS, *FIXED_GAMES.values())
 _MARKS = {True: "yes", False: "no", None: "unknown"}
 
 
@@ -82,7 +83,7 @@ class DealsDialog:
     def _read_number(self) -> int | None:
         """Clears the verdicts. With no number there, it says what is wrong."""
         self._work.cancel()
-        for settings in DECIDING_SETTINGS:
+        for settings in _CHECKED:
             self._set_cell(settings, "")
         text, number, problem = self._field.value, None, None
         try:
@@ -94,7 +95,7 @@ class DealsDialog:
         return number
 
     async def _decide(self, number: int) -> None:
-        deals = [Deal.numbered(number, settings) for settings in DECIDING_SETTINGS]
+        deals = [Deal.numbered(number, settings) for settings in _CHECKED]
         known = {deal: known_verdict(deal) for deal in deals}
         for deal, verdict in known.items():
             self._set_cell(deal.settings, "checking" if verdict is None else _MARKS[verdict])

@@ -7,6 +7,7 @@ from game.play.levels import level_of_deal, level_to_offer
 from game.play.losses import Lost, find_loss, known_hopeless, outcome_of
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed
+from game.solver.questions import offers_best_play
 from game.ui.dialogs.pieces import fill_figures, table_row
 from game.ui.dialogs.showing import show_dialog
 from game.ui.dom import by_id, fill, set_text, show
@@ -41,7 +42,7 @@ class EndingDialogs:
 
     def _show_stuck(self, game: Game) -> None:
         hopeless = known_hopeless(game.deal)
-        set_text("stuck-loss", endings.loss_text(hopeless) if hopeless else "")
+        set_text("stuck-loss", endings.loss_text(hopeless, game.deal.settings) if hopeless else "")
         set_text("stuck-score", "")
         show("stuck-back", False)
         show_dialog("stuck")
@@ -50,11 +51,12 @@ class EndingDialogs:
     async def _explain_loss(self, game: Game) -> None:
         try:
             if loss := await find_loss(self._solver, game):
-                set_text("stuck-loss", endings.loss_text(loss))
+                set_text("stuck-loss", endings.loss_text(loss, game.deal.settings))
             if isinstance(loss, Lost):
                 by_id("stuck-back").setAttribute("data-value", loss.kept)
                 show("stuck-back")
-            set_text("stuck-score", endings.outcome_text(await outcome_of(self._solver, game)))
+            if offers_best_play(game.deal.settings):
+                set_text("stuck-score", endings.outcome_text(await outcome_of(self._solver, game)))
         except SolverFailed:
             set_text("stuck-score", news_text(News.SOLVER_FAILED))
 
@@ -74,8 +76,10 @@ class EndingDialogs:
         show("won-replay", game.shown)
         set_text("won-challenge", endings.challenge_label(game))
         set_text("won-fewest", endings.fewest_text(game, None))
+        show("won-fewest", offers_best_play(game.deal.settings))
         show_dialog("won")
-        self._work.run(self._compare_with_fewest(game))
+        if offers_best_play(game.deal.settings):
+            self._work.run(self._compare_with_fewest(game))
 
     def _lead_to_today(self, game: Game) -> None:
         show("won-today", game.deal.day is not None)

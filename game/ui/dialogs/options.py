@@ -3,13 +3,13 @@
 from game.play.changes import Cause, Change
 from game.play.preferences import CHOICES
 from game.play.session import Session
-from game.rules import Settings
+from game.rules import CLASSIC, SETTING_VALUES, Settings
 from game.ui.dialogs.showing import close_dialogs, show_dialog
 from game.ui.dom import Element, by_id, listen, set_text, show
 from game.ui.input.actions import Actions
 from game.ui.messages import Notes
 from game.view import notes
-from game.view.options import other_rules_text
+from game.view.options import fair_hints_text, other_rules_text
 from game.view.rules_words import setting_words
 
 
@@ -43,7 +43,12 @@ class OptionsDialog:
         if radio.name == "rules":
             self._session.choose_rules(Settings.preset(radio.value))
         else:
-            self._session.choose_rules(self._session.rules.changed(**{radio.name: radio.value}))
+            self._session.choose_rules(self._adjustable_rules.changed(**{radio.name: radio.value}))
+
+    @property
+    def _adjustable_rules(self) -> Settings:
+        """A game with fixed rules has no settings, so one that is chosen changes Classic."""
+        return CLASSIC if self._session.rules.is_fixed else self._session.rules
 
     def _draw(self) -> None:
         session, rules = self._session, self._session.rules
@@ -51,14 +56,17 @@ class OptionsDialog:
         values["rules"] = rules.preset_name or ""
         for field in by_id("options").querySelectorAll("input"):
             # A checkbox's value is "on" unless it says otherwise.
-            field.checked = field.value == values[field.name]
-        for name, value in rules.as_dict().items():
-            set_text(f"about-{name}", setting_words(name, value).rule)
+            field.checked = field.value == values.get(field.name)
+        for name in SETTING_VALUES:
+            about = setting_words(name, values[name]).rule if name in values else ""
+            set_text(f"about-{name}", about)
+        show("from-classic", rules.is_fixed)
+        set_text("about-hints", fair_hints_text(rules, session.preferences.is_on("fair-hints")))
 
         differ = rules != session.game.deal.settings
         set_text("options-restart", other_rules_text(session.game, rules) if differ else "")
         show("options-new", differ)
-        show("options-same", differ)
+        show("options-same", differ and session.game.deal.suits(rules))
         by_id("options-done").classList.toggle("primary", not differ)
 
     def _apply_rules(self, how: str) -> None:

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 
 from pyscript import document
 
+from game.rules import Place
 from game.ui.dialogs.showing import open_dialogs
 from game.ui.dom import Element, Event, listen, watch_attribute
 from game.ui.surface import Surface, box_of
 from game.view import navigation
 from game.view.navigation import Stop
 from game.view.scene import STOCK
+from game.view.spots import pile_of, slot_of
 
 _OUT_OF_SIGHT = "[hidden], [inert], dialog:not([open])"
 # With no card left to go to: the note's button, else New game.
@@ -73,7 +75,8 @@ class Focus:
             self._enter()
 
     def _enter(self) -> None:
-        self._put_on_first(sorted(self._names(), key=self._spot))
+        spots = {name: self._spot(name) for name in self._names()}
+        self._put_on_first(sorted(spots, key=lambda name: (not slot_of(spots[name]), spots[name])))
 
     def _put_on_first(self, names: list[str]) -> None:
         if names:
@@ -91,7 +94,9 @@ class Focus:
 
     def _stop(self, name: str) -> Stop:
         box = box_of(self._surface.element(name))
-        return Stop(name, box.x, box.y, box.width, is_pile=not navigation.slot_of(self._spot(name)))
+        spot = self._spot(name)
+        column = pile_of(spot) if spot.startswith(Place.COLUMN) else 0
+        return Stop(name, box.x, box.y, box.width, not slot_of(spot), column)
 
     def _put(self, name: str) -> None:
         self._surface.element(name).focus()
