@@ -72,6 +72,8 @@ def verdicts(deals: int) -> None:
 def best_scores(deals: int) -> None:
     print("| Rules | Median, ms | 99%, ms | Worst, ms |\n|---|--:|--:|--:|")
     for name, settings in PRESETS.items():
+        if settings.is_fixed:
+            continue
         times = []
         for deal in range(1, deals + 1):
             position = Position.deal(deal, settings)

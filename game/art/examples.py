@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules import CLASSIC, OPEN, Card, Position, Settings, parse_line
+from game.rules import APOPHIS, CLASSIC, GIZA, OPEN, TUT, Card, Pile, Position, Settings, parse_line
 from game.rules.layout import ROW_SLOTS, ROWS
 
 
@@ -14,11 +14,10 @@ class Example(NamedTuple):
     rows: range
     piles: bool
 
-    @property
-    def waste_shown(self) -> tuple[Card, ...]:
-        """The top card, then the one under it if the picture is about that card."""
+    def shown(self, pile: Pile) -> tuple[Card, ...]:
+        """Top last. A card that was just covered shows only if the picture is about it."""
         under = self.position.covered_waste_card
-        return self.position.waste[-1:] + ((under,) if under and under in self.ringed else ())
+        return tuple(card for card in pile.shown if card != under or card in self.ringed)
 
     def row(self, number: int) -> list[Card | None]:
         return [self.position.pyramid[slot] for slot in ROW_SLOTS[number]]
@@ -65,5 +64,8 @@ EXAMPLES = {
     "goal-pyramid": _example(4, _CLEARS_PYRAMID, rows=_WHOLE, piles=True),
     "goal-all": _example(4, _CLEARS_ALL, rules=Settings(goal="all"), rows=_WHOLE, piles=True),
     "overlap": _example(617, "Tc+3c", rules=Settings(overlap="on"), ring="Th 3d", rows=_BOTTOM_TWO),
+    "tut": _example(617, "turn", rules=TUT, piles=True),
+    "apophis": _example(77, "turn turn", rules=APOPHIS, ring="7h 6h", piles=True),
+    "giza": _example(617, rules=GIZA, ring="9s 4h", rows=_WHOLE, piles=True),
     "dead-deal": _example(43, ring="6s 7s 7c 7d 7h", rows=_WHOLE),
 }

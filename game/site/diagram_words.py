@@ -1,15 +1,17 @@
 """The diagrams of the rules page in words, for those who cannot see them."""
 
 from game.art.examples import Example
+from game.view.labels import card_label
 from game.view.language import _, ngettext, pgettext
-from game.view.names import card_name, rank_name
+from game.view.names import card_name, card_names, rank_name
 
 
 def describe(example: Example) -> str:
     """Just what the diagram shows."""
     sentences = _rows(example)
     if example.piles:
-        sentences += [_stock(example), _waste(example)]
+        sentences += [_stock(example)] if example.position.has_stock else []
+        sentences += _piles(example)
     if example.ringed:
         cards = ", ".join(map(card_name, example.ringed))
         sentences.append(_("Ringed: {cards}.").format(cards=cards))
@@ -43,8 +45,16 @@ def _stock(example: Example) -> str:
     return sentence.format(count=len(stock), card=card_name(stock[0]))
 
 
+def _piles(example: Example) -> list[str]:
+    position = example.position
+    if len(position.piles) == 1:
+        return [_waste(example)]
+    return [card_label(position, card) + "." for pile in position.piles for card in pile.shown]
+
+
 def _waste(example: Example) -> str:
-    count, shown = len(example.position.waste), example.waste_shown
+    (waste,) = example.position.piles
+    count, shown = len(waste.cards), example.shown(waste)[::-1]
     if not shown:
         return _("Waste: empty.")
     if len(shown) == 1:
@@ -59,4 +69,4 @@ def _waste(example: Example) -> str:
             "Waste: {count} cards, showing the {top} and under it the {under}.",
             count,
         )
-    return sentence.format(count=count, top=card_name(shown[0]), under=card_name(shown[-1]))
+    return sentence.format(count=count, top=card_name(shown[0]), under=card_names(shown[1:]))

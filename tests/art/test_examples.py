@@ -19,7 +19,7 @@ def cards_drawn(markup):
     return [rank + suit for rank, suit in zip(ranks, suits, strict=True)]
 
 
-@pytest.mark.parametrize("name", ["table", "stock-down", "stock-up", "overlap"])
+@pytest.mark.parametrize("name", ["table", "stock-down", "stock-up", "overlap", "apophis", "giza"])
 def test_the_ringed_pair_can_be_removed(name):
     example = EXAMPLES[name]
     assert Pair(*example.ringed) in example.position.removals()
@@ -101,6 +101,13 @@ def test_a_text_alternative_tells_what_is_shown_and_keeps_a_face_down_card_hidde
         "Row 6: king, 10, queen, 3, 9, 6. Row 7: 8, 3, gap, king, 5, 9, gap."
     )
     assert describe(EXAMPLES["goal-all"]) == "The pyramid is gone. Stock: empty. Waste: empty."
+
+
+def test_the_pictures_of_the_three_games_name_every_pile_card_that_they_show():
+    for name, count in {"tut": 3, "apophis": 3, "giza": 24}.items():
+        shown = [card for pile in EXAMPLES[name].position.piles for card in pile.shown]
+        assert len(shown) == count
+        assert all(card.name in describe(EXAMPLES[name]) for card in shown)
 
 
 def test_the_list_of_pairs_holds_every_rank_and_each_makes_13(rules_page):

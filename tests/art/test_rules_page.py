@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.art.examples import EXAMPLES
-from game.rules import DECIDING_SETTINGS, Settings
+from game.rules import DECIDING_SETTINGS, FIXED_GAMES, Settings
 from game.site.rules_page import PUBLISHED_ODDS
 from game.solver.table import TABLE_DEALS, is_winnable
 
@@ -43,6 +43,14 @@ def test_the_odds_are_those_of_the_table_for_all_twelve_settings(odds):
     for settings, share in odds.items():
         won = sum(is_winnable(deal, settings) for deal in range(1, TABLE_DEALS + 1))
         assert share == round(100 * won / TABLE_DEALS, 1)
+
+
+def test_each_game_with_fixed_rules_has_a_section_with_its_odds_and_a_link(rules_page):
+    for name, settings in FIXED_GAMES.items():
+        section = re.search(f'<section id="{name}">.*?</section>', rules_page, re.DOTALL)[0]
+        won = sum(is_winnable(deal, settings) for deal in range(1, TABLE_DEALS + 1))
+        assert f"<strong>{won / TABLE_DEALS:.1%}</strong>" in section
+        assert f'href="./?rules={name}"' in section
 
 
 def test_our_odds_are_within_chance_of_the_published_ones_beside_them(rules_page, odds):

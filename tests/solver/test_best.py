@@ -178,7 +178,7 @@ def test_asking_afresh_at_each_move_never_goes_round(rules):
         assert target.count(end) == best(position, target).amount
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("rules", [rules for rules in PRESETS.values() if not rules.is_fixed])
 def test_a_finder_follows_a_whole_game_even_if_the_player_strays(rules):
     position = Position.deal(12, rules)
     finder = BestFinder(position)
