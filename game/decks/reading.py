@@ -84,6 +84,8 @@ class Reading:
         cards, end = [entry.card for entry in self.entries], len(self.entries) - self.waste_size
         stock, waste = [*filter(None, cards[PYRAMID_SIZE:end])], [*filter(None, cards[end:])]
         try:
+            if not self.in_progress:
+                return Position.from_deck(self.deck, settings)
             return make_position(cards[:PYRAMID_SIZE], stock, waste, self.pass_number, settings)
         except BadNotation as error:
             facts = dict(error.reason.facts)

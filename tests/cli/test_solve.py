@@ -171,6 +171,12 @@ def test_typed_decks_follow_deals_and_have_no_number(records):
     assert typed == deal | {"deal": None, "level": None}
 
 
+@pytest.mark.parametrize("rules", ["tut", "apophis", "giza"])
+def test_a_typed_deck_is_dealt_as_its_game_deals_it(records, rules):
+    deal, typed = records(617, "--rules", rules, "--decks", TYPED / "ok-notepad-labels.txt")
+    assert typed == deal | {"deal": None, "level": None}
+
+
 def test_a_graded_deal_has_its_level(records):
     assert [record["level"] for record in records(492, 12, 5001)] == ["easy", None, None]
 
