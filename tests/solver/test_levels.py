@@ -2,11 +2,11 @@ from itertools import pairwise
 
 import pytest
 
-from game.rules import CLASSIC, PRESETS
+from game.rules import CLASSIC, FIXED_GAMES, PRESETS
 from game.solver import make_levels
 from game.solver.levels import Level, deals_at, has_levels, level_of, rows
 from game.solver.table import winnable_deals
-from tests.solver.careless import CARELESS_PLAYERS, share_won
+from tests.solver.careless import CARELESS_PLAYERS, digger, share_won
 
 every_preset = pytest.mark.parametrize("settings", PRESETS.values(), ids=PRESETS)
 
@@ -44,6 +44,12 @@ def test_a_careless_player_wins_clearly_fewer_at_each_level(player):
     assert shares[0] >= 2 / 3
     assert shares[-1] <= 0.04
     assert all(harder < 0.7 * easier for easier, harder in pairwise(shares))
+
+
+@pytest.mark.parametrize("settings", FIXED_GAMES.values(), ids=FIXED_GAMES)
+def test_in_the_three_games_a_careless_player_wins_far_more_easy_deals_than_expert_ones(settings):
+    easy, expert = (share_won(digger, at, settings, games=60) for at in (Level.EASY, Level.EXPERT))
+    assert easy > 3 * expert + 0.02
 
 
 @every_preset
