@@ -32,7 +32,7 @@ _PRESETS = {
     "strict": (N_("Strict"), N_("Strict rules"), N_("One pass, and every card must go")),
     "tut": (N_("Tut’s Tomb"), N_("Tut’s Tomb rules"), N_("Turn three cards at a time")),
     "apophis": (N_("Apophis"), N_("Apophis rules"), N_("Three wastes; every card must go")),
-    "giza": (N_("Giza"), N_("Giza rules"), N_("No stock, but eight open columns")),
+    "giza": (N_("Giza"), N_("Giza rules"), N_("Eight columns, and no stock")),
 }
 
 _FIXED_RULES = {
