@@ -8,15 +8,13 @@ each rank from ace to king.
 
 import argparse
 import random
-import subprocess
 import sys
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, getrusage
-from tempfile import TemporaryDirectory
 from time import process_time
 
 from tqdm import tqdm
 
+from benchmarks.solver_judge import ask, compiled
 from game.rules import ALL_SETTINGS, OPEN, Position, format_position, parse_position
 from game.rules.layout import PYRAMID_SIZE
 from game.solver import CARDS, SCORE, Target, best, solve
@@ -28,13 +26,11 @@ TAP_SETTINGS = [settings for settings in ALL_SETTINGS if not settings.auto_kings
 def judge(program: Path, position: Position) -> tuple[list[int], float]:
     """The judge's best for each of TARGETS, and its CPU time."""
     rules, left = position.settings, position.cards_left
-    flags = [rules.stock, str(rules.pass_limit or 0), rules.goal, str(int(rules.overlap_pairs))]
     cards = " ".join(str(card) if card in left else "--" for card in position.deck)
     turned = position.deck.index(position.waste[-1]) + 1 - PYRAMID_SIZE if position.waste else 0
     text = f"{cards} {turned} {position.pass_number if rules.pass_limit else 1}\n"
-    before = sum(getrusage(RUSAGE_CHILDREN)[:2])
-    run = subprocess.run([program, *flags], input=text, text=True, capture_output=True, check=True)
-    return list(map(int, run.stdout.split()[1:])), sum(getrusage(RUSAGE_CHILDREN)[:2]) - before
+    (_, *amounts), seconds = ask(program, rules, text)
+    return amounts, seconds
 
 
 def check(position: Position, amounts: list[int]) -> float:
@@ -102,9 +98,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not (arguments.deals or arguments.positions):
         parser.error("give --deals or --positions")
-    with TemporaryDirectory() as folder:
-        program = Path(folder, "judge")
-        subprocess.run(["cc", "-O2", "-o", program, arguments.judge], check=True)
+    with compiled(arguments.judge) as program:
         if arguments.deals:
             compare_times(program, arguments.deals)
         if arguments.positions:

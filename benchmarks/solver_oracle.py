@@ -6,17 +6,15 @@ shortest line under the `open` rules, or 0 if it cannot be won.
 """
 
 import argparse
-import os
-import subprocess
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import process_time
 
 from tqdm import tqdm
 
+from benchmarks.solver_judge import ask, compiled
 from game.rules import DECIDING_SETTINGS, OPEN, Position, format_deck, parse_deck
 from game.solver import Verdict, solve
 
@@ -25,15 +23,9 @@ BATCH = 25  # The two take turns this often, so that a busy machine slows both a
 
 def judge(oracle: Path, positions: Sequence[Position]) -> tuple[list[bool], float]:
     """The judge's verdicts on opening positions that share their settings, and its CPU time."""
-    rules = positions[0].settings
-    flags = [rules.stock, str(rules.pass_limit or 0), rules.goal, str(int(rules.overlap_pairs))]
     decks = "".join(format_deck(position.deck) + "\n" for position in positions)
-    before = os.times()
-    run = subprocess.run([oracle, *flags], input=decks, text=True, capture_output=True, check=True)
-    after = os.times()
-    seconds = after.children_user - before.children_user
-    seconds += after.children_system - before.children_system
-    return [word == "1" for word in run.stdout.split()], seconds
+    verdicts, seconds = ask(oracle, positions[0].settings, decks)
+    return list(map(bool, verdicts)), seconds
 
 
 def check(position: Position, verdict: Verdict, winnable: bool) -> None:
@@ -84,9 +76,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not (arguments.decks or arguments.deals):
         parser.error("give a table of decks, or --deals")
-    with TemporaryDirectory() as folder:
-        oracle = Path(folder, "oracle")
-        subprocess.run(["cc", "-O2", "-o", oracle, arguments.oracle], check=True)
+    with compiled(arguments.oracle) as oracle:
         if arguments.decks:
             compare_times(oracle, arguments.decks)
         if arguments.deals:
