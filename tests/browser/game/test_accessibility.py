@@ -36,16 +36,22 @@ def violations(page):
     return page.evaluate(RUN_AXE)
 
 
-@pytest.mark.parametrize(
-    ("theme", "size"), [("light", (320, 568)), ("dark", (1280, 720)), ("contrast", (740, 360))]
-)
-def test_axe_finds_nothing_in_any_dialog_or_end_state(new_player, theme, size):
-    player = new_player(viewport=dict(zip(("width", "height"), size, strict=True)))
+def saves_for_dialogs():
+    """A challenge that has just been won, and the quest that DIALOGS goes back to."""
     storage = saved_after(RELEASED_LINK, CHALLENGE.line)
     session = storage.visit()
     challenge = session.game.id
     play_board(begin(session, find_quest(lambda q: needs_two_boards(q) and q.tier == 0)))
     session.resume(challenge)
+    return storage
+
+
+@pytest.mark.parametrize(
+    ("theme", "size"), [("light", (320, 568)), ("dark", (1280, 720)), ("contrast", (740, 360))]
+)
+def test_axe_finds_nothing_in_any_dialog_or_end_state(new_player, theme, size):
+    player = new_player(viewport=dict(zip(("width", "height"), size, strict=True)))
+    storage = saves_for_dialogs()
     for name in ("outlook", "counts", "values"):
         storage.visit().choose(name, "on")
     player.open_from_save(storage, f"?theme={theme}")

@@ -5,9 +5,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from tests.browser.game.legibility import OUT_OF_REACH, OVERPRINTED, resize
-from tests.browser.game.test_accessibility import DIALOGS
-from tests.play.test_links import CHALLENGE, RELEASED_LINK
-from tests.play.visits import saved_after
+from tests.browser.game.test_accessibility import DIALOGS, saves_for_dialogs
 
 SCREENS = [(320, 568), (360, 640), (640, 360), (512, 288)]
 ONE_BAR = [(900, 600), (1024, 600)]  # The narrowest screens that hold every button in one bar.
@@ -43,7 +41,7 @@ def faults_in(elements, text_sizes=TEXT_SIZES, screens=SCREENS):
 
 
 def test_nothing_is_overprinted_or_out_of_reach_when_the_browsers_text_is_large(player):
-    player.open_from_save(saved_after(RELEASED_LINK, CHALLENGE.line))
+    player.open_from_save(saves_for_dialogs())
     expect(player.dialog).to_have_id("won")
     player.press("New game")
     player.keys("d", "d")
@@ -52,7 +50,7 @@ def test_nothing_is_overprinted_or_out_of_reach_when_the_browsers_text_is_large(
         expect(player.dialog).to_be_visible()
         player.keys("Escape")
     assert faults_in(player.page.locator("#game, dialog")) == {}
-    player.press("More", "Show me", "Pause")
+    player.press("New game", "More", "Show me", "Pause")
     assert faults_in(player.page.locator("#game"), [32]) == {}
 
 
