@@ -6,6 +6,7 @@ from game.play.game import Game
 from game.play.levels import ANY, level_of_deal
 from game.play.links import Link
 from game.play.storage.ledger import Ledger
+from game.play.storage.saves import Summary
 from game.play.storage.shelf import Shelf
 
 
@@ -32,6 +33,17 @@ def opening_game(link: Link, remembered: str | None, shelf: Shelf, ledger: Ledge
     if games and games[0].won and games[0].deal.plays_like(link.deal) and not shelf.is_framed:
         return shelf.load(games[0].id)
     return game_of(link.deal, shelf, ledger, link.challenge)
+
+
+def game_left_for(game: Game, remembered: str | None, shelf: Shelf) -> Summary | None:
+    """The unfinished game to offer a way back to, when a visit opens on `game`."""
+    games = shelf.games()
+    if game.has_started:
+        games = [] if game.id == remembered else games[:1]
+    # Deals that were passed over with no move made do not count as the last game.
+    played = (s for s in games if s.id != game.id and (s.started or s.is_unfinished))
+    last = next(played, None)
+    return last if last and last.is_unfinished else None
 
 
 def game_of(deal: Deal, shelf: Shelf, ledger: Ledger, challenge: Challenge | None = None) -> Game:

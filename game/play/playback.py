@@ -53,6 +53,9 @@ class Playback:
         self._set_paused(True)
 
     def toggle(self) -> None:
+        """At the end of a game that was watched, playing begins it again."""
+        if self._played == len(self._line):
+            self._session.watch_at(0)
         self._set_paused(not self._is_paused)
 
     def step(self) -> None:
@@ -78,7 +81,7 @@ class Playback:
         return self._session.moment.moves - self._first
 
     def _set_paused(self, paused: bool) -> None:
-        self._is_paused = paused
+        self._is_paused = paused = paused or self._played == len(self._line)
         self._countdown.cancel()
         if not self.is_on:
             return

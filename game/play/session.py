@@ -13,7 +13,7 @@ from game.play.dealer import FIRST_DEAL
 from game.play.game import Game
 from game.play.levels import ANY
 from game.play.links import Link
-from game.play.opening import fresh_game, game_of, opening_game
+from game.play.opening import fresh_game, game_left_for, game_of, opening_game
 from game.play.storage.kinds import take_back
 from game.play.storage.ledger import Ledger
 from game.play.storage.options import read_preferences, store_choice
@@ -55,9 +55,7 @@ class Session(Choices):
         self._viewing: Viewing | None = None
 
         game = opening_game(link, remembered, self.shelf, self.ledger) or Game(self._first_deal())
-        last = next(iter(self.shelf.games()), None)
-        was_left = last and last.is_unfinished and game.id not in (last.id, remembered)
-        self.way_back: Summary | None = last if was_left else None
+        self.way_back: Summary | None = game_left_for(game, remembered, self.shelf)
         self._place(game)
         self.moment = self._now()
 
@@ -94,7 +92,9 @@ class Session(Choices):
         self.start(self._usual_deal())
 
     def replay(self) -> None:
-        self.start(self.game.deal, self.game.challenge)
+        """Deals again the game that the table shows, which in a review may be an earlier one."""
+        shown = self.moment.game
+        self.start(shown.deal, shown.challenge)
 
     def start(self, deal: Deal, challenge: Challenge | None = None) -> None:
         self._open(lambda: fresh_game(deal, challenge, self.shelf))

@@ -35,6 +35,7 @@ class Coach:
         self._table = table
         self._notes = notes
         self._voice = voice
+        self._actions = actions
         self._win_adviser = Adviser(session, solver, self._tell)
         self.playback = playback = Playback(session, self._show_cue)
         actions.on("hint", self._hint)
@@ -70,7 +71,13 @@ class Coach:
         # During a playback the next move is on its bar already, and a second opinion would clash.
         if self.playback.is_on:
             self.playback.pause()
-        elif self._session.mode is Mode.PLAYING:
+        elif self._session.mode is not Mode.PLAYING:
+            return
+        elif self._session.moment.state == "won":
+            self._actions.run(
+                "show-quest-ending" if self._session.moment.progress else "show-ending"
+            )
+        else:
             self._adviser.hint()
 
     def _undo(self) -> None:

@@ -45,6 +45,9 @@ class Notes:
         session.subscribe(self._follow)
 
     def show(self, note: Note) -> None:
+        now, last = self._session.moment, self._note
+        if now.ending and last and self._about == now and not note.offer:
+            note = note._replace(offer=last.offer)  # The way to the ending's notice stays.
         self._note, self._about = note, self._session.moment
         set_text("note-text", note.text)
         show("note-action", note.offer is not None)

@@ -1,5 +1,7 @@
 """The option that shows, all the time, whether the game can still be won."""
 
+import asyncio
+
 from pyscript import window
 
 from game.play.session import Session
@@ -42,6 +44,11 @@ class Outlook:
         if verdict != self._last_said:
             self._last_said = verdict
             self._voice.say(outlook_text(verdict))
+        if verdict == "failed":
+            # A hint, or any other question, may start the solver again.
+            while not self._solver.is_ready:
+                await asyncio.sleep(1)
+            self._refresh()
 
 
 def _show(verdict: str) -> None:

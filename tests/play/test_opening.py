@@ -94,3 +94,15 @@ def test_a_frame_that_names_a_deal_always_starts_with_it(storage):
     win(again)
     fresh = storage.visit("?deal=617", framed=True).game
     assert (fresh.deal.number, fresh.cursor) == (617, 0)
+
+
+def test_the_way_back_outlasts_a_reload_until_the_first_move(storage):
+    session = storage.visit("?deal=617")
+    session.play(Turn())
+    left = session.game.id
+    session.new_game()
+    session.new_game()
+    session = storage.reload(session)
+    assert session.way_back.id == left
+    session.play(Turn())
+    assert storage.reload(session).way_back is None

@@ -59,6 +59,8 @@ async def test_watching_leaves_the_players_game_as_it_was(table):
     playback.watch(LINE)
     await settled()
     assert (session.moment.state, session.mode, cues[-1].move) == ("won", Mode.WATCHING, None)
+    playback.toggle()
+    assert (cues[-1].played, cues[-1].is_paused) == (0, False)
     playback.stop()
     assert (session.moment.position, cues[-1]) == (START.after(Turn()), None)
 

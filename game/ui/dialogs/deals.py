@@ -42,10 +42,10 @@ class DealsDialog:
 
     @property
     def _rules(self) -> Settings:
-        return self._session.game.deal.settings
+        return self._session.moment.game.deal.settings
 
     def _open(self) -> None:
-        self._field.value = str(self._session.game.deal.number or "")
+        self._field.value = str(self._session.moment.game.deal.number or "")
         self._check()
         self._show_levels()
         show_dialog("deals")

@@ -16,7 +16,7 @@ _sending = Latest()
 
 def bind_sharing(session: Session, actions: Actions) -> None:
     def share_deal() -> None:
-        send(invitations.invite(session.game.deal, clipboard.home_address()))
+        send(invitations.invite(session.moment.game.deal, clipboard.home_address()))
 
     def challenge() -> None:
         game = session.game

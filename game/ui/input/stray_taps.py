@@ -11,10 +11,10 @@ from game.ui.dom import Element, Event, listen
 
 _SOON = 500  # Milliseconds.
 _NEAR = 32  # Pixels.
-_CONTROLS = "button, a, label, summary"
+_CONTROLS = "button, a, label, summary, #board"
 
 
-class _Click(NamedTuple):
+class _Tap(NamedTuple):
     control: Element
     x: float
     y: float
@@ -23,9 +23,10 @@ class _Click(NamedTuple):
 
 class StrayTaps:
     def __init__(self) -> None:
-        self._last: _Click | None = None
+        self._last: _Tap | None = None
         self._is_stray = False
         listen(window, "pointerdown", self._pressed, capture=True)
+        listen(window, "pointerup", self._released, capture=True)
         listen(window, "click", self._clicked, capture=True)
         listen(window, "keydown", lambda _: self._forget(), capture=True)
         # A tap beside a dialog asks it to close.
@@ -42,16 +43,20 @@ class StrayTaps:
         if self._is_stray:
             _swallow(event)
 
-    def _clicked(self, event: Event) -> None:
-        if not event.detail:
-            return  # A key or a screen reader made this click.
-        if self._is_stray:
-            self._is_stray = False
-            _swallow(event)
-        elif control := event.target.closest(_CONTROLS):
-            self._last = _Click(control, event.clientX, event.clientY, event.timeStamp)
+    def _released(self, event: Event) -> None:
+        if self._is_stray and self._last:
+            # Someone who is running through the stock may tap several times more.
+            self._last = self._last._replace(at=event.timeStamp)
+        elif hasattr(event.target, "closest") and (control := event.target.closest(_CONTROLS)):
+            self._last = _Tap(control, event.clientX, event.clientY, event.timeStamp)
         else:
             self._last = None
+
+    def _clicked(self, event: Event) -> None:
+        # A click with no `detail` was made by a key or a screen reader.
+        if self._is_stray and event.detail:
+            self._is_stray = False
+            _swallow(event)
 
     def _forget(self) -> None:
         self._last, self._is_stray = None, False

@@ -64,6 +64,21 @@ def test_a_second_tap_on_a_control_that_has_gone_lands_nowhere(new_player):
         player.expect_position(start.after_line(line[:-1]))
 
 
+def test_running_through_the_stock_presses_nothing_in_the_notice_that_opens(new_player):
+    player = new_player(**PHONE | {"viewport": {"width": 320, "height": 568}})
+    start = Position.deal(13)
+    line = careless_line(start)
+    player.open_from_save(saved_after("?deal=13", line[:-1]), "?theme=pink")
+    warning, apex = player.warning.bounding_box(), player.card(start.deck[0]).bounding_box()
+    assert warning["y"] + warning["height"] <= apex["y"]
+    player.wait_for_solver()
+    point = centre(player.stock)
+    for _ in range(5):
+        player.page.touchscreen.tap(*point)
+    expect(player.dialog).to_contain_text("You scored")
+    player.expect_position(start.after_line(line))
+
+
 def test_turning_a_stock_card_that_had_a_partner_says_how_to_pair_it(player):
     player.open("?deal=617&rules=open").stock.click()
     expect(player.note).to_contain_text("tap its partner first")
@@ -103,6 +118,7 @@ def test_keys_work_on_the_win_notice_and_the_focus_stays_in_sight(player):
     player.stock.focus()
     player.keys("Control+y", "Escape")
     expect(player.page.locator("button:focus")).to_be_visible()
+    player.keys("t")
     player.press("See the result")
     player.keys("n")
     expect(player.moves).to_have_text("0")
