@@ -32,10 +32,14 @@ def table(position: Position, has_suits: bool, encoding: str) -> list[str]:
     if is_fresh(position):  # A deal is shown whole, with any kings that left by themselves.
         size = len(position.pyramid)
         pyramid: Sequence[Card | None] = position.deck[:size]
-        piles = pile("Stock", position.deck[size:])
+        stock, open_piles = position.settings.holding.dealt(position.deck[size:])
     else:
-        pyramid = position.pyramid
-        piles = [*pile("Stock", position.stock), *pile("Waste", position.waste[::-1])]
+        pyramid, stock, open_piles = position.pyramid, position.stock, position.pile_cards
+    piles = pile("Stock", stock)
+    name = position.settings.holding.place.capitalize()
+    for number, cards in enumerate(open_piles, 1):
+        piles += pile(f"{name} {number}" if len(open_piles) > 1 else name, cards[::-1])
+    if position.has_stock and not is_fresh(position):
         piles.append(f"Pass: {position.pass_number}")
     rows = [
         " " * (_CARD_WIDTH // 2) * (ROWS - len(slots)) + faces(pyramid[slots.start : slots.stop])
@@ -53,7 +57,7 @@ def instructions(position: Position, line: Sequence[Move], has_suits: bool) -> I
     """The numbered moves of a line."""
     for number, move in enumerate(line, 1):
         if has_suits or not isinstance(move, Pair | King):
-            words = describe_move(move)
+            words = describe_move(move, position.settings.holding)
         else:
             names = " with the ".join(_by_place(position, card) for card in move.cards)
             words = f"{'Pair' if isinstance(move, Pair) else 'Remove'} the {names}"
@@ -77,6 +81,7 @@ def _by_place(position: Position, card: Card) -> str:
     """
     place = position.place_of(card)
     if place is not Place.PYRAMID:
-        return f"{rank_name(card.rank)} ({place})"
+        numbers = (n for n, cards in enumerate(position.several_piles, 1) if card in cards)
+        return f"{rank_name(card.rank)} ({' '.join([place, *map(str, numbers)])})"
     slot = position.pyramid.index(card)
     return f"{rank_name(card.rank)} (row {ROW_OF[slot] + 1}, card {COLUMN_OF[slot] + 1})"

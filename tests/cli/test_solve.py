@@ -341,3 +341,12 @@ def test_an_endless_input_is_taken_only_a_little_ahead(jobs):
         (deal, repr(Puzzle("", deal, ()))) for deal in range(600)
     ]
     assert next(taken) < 900
+
+
+def test_each_game_is_shown_and_told_as_it_is_played(capsys):
+    main(["solve", "617", "--rules", "giza"])
+    giza = capsys.readouterr().out
+    assert "Column 1, top first:\n  J♣  7♣  8♠" in giza
+    assert "Stock" not in giza
+    main(["solve", "3", "--rules", "apophis"])
+    assert "Turn the next cards" in capsys.readouterr().out
