@@ -56,6 +56,13 @@ def test_no_tap_is_recorded_while_the_cards_are_only_backs(page, site_url):
     assert take_taps(page)["taps"] == []
 
 
+def test_a_link_gets_the_table_of_its_rules_at_once(page, site_url):
+    page.goto(site_url + "?rules=Giza", wait_until="domcontentloaded")
+    expect(page.locator("#game")).to_have_attribute("data-layout", "columns")
+    expect(page.locator("[data-stock]")).to_be_hidden()
+    expect(page.locator("#board [data-face=up]")).to_have_count(0)
+
+
 def test_a_press_that_began_too_early_never_reaches_the_live_game(page, site_url):
     page.goto(site_url, wait_until="domcontentloaded")
     page.locator("[data-stock]").hover(force=True)

@@ -8,6 +8,7 @@ from game.rules import APOPHIS, GIZA, TUT, Position, Removal
 from game.solver import solve
 from game.solver.levels import Level, deals_at
 from tests.browser.game.legibility import resize
+from tests.browser.game.test_accessibility import violations
 from tests.browser.game.test_layout import BOXES, OVERFLOW, SIZES, overlap
 from tests.browser.player import PHONE
 from tests.play.visits import saved_after
@@ -59,6 +60,7 @@ def test_tuts_tomb_is_chosen_in_options_and_won_by_touch(new_player):
     player.press("Options")
     presets = player.page.locator("#choose-rules label")
     expect(presets.last).to_be_in_viewport(ratio=1)
+    assert violations(player.page) == []
     presets.filter(has_text="57% winnable").click()
     player.press("Restart this deal")
     player.stock.tap()
@@ -82,6 +84,14 @@ def test_apophis_is_resumed_from_a_save_and_won_by_dragging(player):
     expect(player.page.locator(PILE_CARDS)).to_have_count(3)
     check_table_fits(player)
 
+    player.press("Choose a deal")
+    player.dialog.get_by_label("Deal number").fill("5001")
+    expect(player.page.locator("#deal-verdict")).to_contain_text("Deal 5001 can")
+    for rules in (TUT, APOPHIS, GIZA):
+        verdict = "Yes" if solve(Position.deal(5001, rules)).winnable else "No"
+        expect(player.page.locator(f"#verdict-{rules.code}")).to_have_text(verdict)
+    player.keys("Escape")
+
     player.press("Options")
     player.dialog.get_by_text("Set each rule yourself").click()
     player.dialog.get_by_label("No limit", exact=True).click()
@@ -92,6 +102,7 @@ def test_giza_is_won_by_keyboard_alone(player):
     query, start, line = easy_game(GIZA)
     page = player.open(query).page
     check_table_fits(player, smallest=29)
+    assert violations(page) == []
     player.keys("d")
     expect(player.note).to_contain_text("This game has no stock.")
 
