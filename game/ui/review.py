@@ -56,9 +56,16 @@ class ReviewBar:
         _draw_track(stage)
         is_elsewhere = bool(set(stage.key_moments) - {stage.count})
         set_text("review-jump", review.jump_label(stage))
-        show("review-jump", is_elsewhere)
-        show("review-retry", stage.count == stage.losing_index)
-        show("review-reveal", stage.better_move is not None and not stage.is_revealed)
+        _offer("review-jump", is_elsewhere)
+        _offer("review-retry", stage.count == stage.losing_index)
+        _offer("review-reveal", stage.better_move is not None and not stage.is_revealed)
+
+
+def _offer(name: str, is_offered: bool) -> None:
+    """A button that goes leaves the focus in the bar, where the arrow keys step."""
+    if not is_offered and by_id(name).matches(":focus"):
+        by_id("review-slider").focus()
+    show(name, is_offered)
 
 
 def _draw_track(stage: Stage) -> None:

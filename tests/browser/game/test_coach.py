@@ -28,6 +28,7 @@ def test_a_lost_game_is_reviewed_by_keyboard_and_tried_again(player):
 
     player.press("New game", "More", "Statistics", "Review: Deal 4", "Show the better move")
     expect(text).to_contain_text("The better move: Turn a card.")
+    expect(player.page.locator("#review-slider")).to_be_focused()
     player.press("Try again from here")
     player.reload().expect_position(START.after_line(LINE[:kept]))
 
