@@ -1,5 +1,6 @@
 """A reading as the solver screen's sheet, with its gaps and bad words where they stood."""
 
+from game.decks.mistakes import Mistake
 from game.decks.reading import BadDeck, Entry, Reading
 from game.play.puzzle.doubts import Doubt
 from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, PLACES, Cell, Sheet
@@ -9,7 +10,10 @@ from game.rules.reasons import quoted
 
 
 def sheet_of(reading: Reading) -> Sheet:
-    """Raises BadDeck if it has no cards, or more than can be drawn."""
+    """Raises BadDeck if it has no cards, more than can be drawn, or another game's layout."""
+    for reason, _ in reading.mistakes:
+        if reason.why == Mistake.NO_PYRAMID:
+            raise BadDeck(reason)
     cells = [_cell(entry) for entry in reading.entries]
     end = len(cells) - reading.waste_size
     laid, waste = cells[:end], cells[end:]

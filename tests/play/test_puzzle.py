@@ -81,6 +81,16 @@ def test_a_fifth_card_of_a_rank_is_refused_and_the_four_are_marked():
     assert screen_scene(desk)["solver-key-7"]["aria-disabled"] == "true"
 
 
+def test_a_double_tap_gives_no_verdict_on_a_deck_that_was_not_meant():
+    desk = typed(KEYS[:5] + KEYS[4:])
+    desk.go(Page.MOVES)
+    assert (desk.puzzle.page, said(desk, "go")) == (Page.CARDS, "They match")
+
+
+def test_a_key_that_is_refused_over_a_whole_deck_casts_no_doubt_on_it():
+    assert typed(KEYS + "k").doubt is None
+
+
 def test_ten_is_typed_in_three_ways_and_twelve_is_no_2():
     assert typed("t01012").puzzle.sheet.cells[:4] == (10, 10, 10, GAP)
 
@@ -152,6 +162,21 @@ def test_a_pasted_word_that_is_no_card_stays_in_its_place():
     desk = pasted(format_deck(DECK).replace("6d", "6x"))
     assert desk.puzzle.sheet.cells == WHOLE.put(SIX, "6x").cells
     assert desk.remark.places == (SIX,)
+    assert desk.cursor == SIX
+
+
+def test_the_prompt_follows_the_mending_of_a_text_that_lacks_cards():
+    desk = pasted(format_deck(DECK[:SIX] + DECK[SIX + 1 :]))
+    desk.point(SIX)
+    assert "If you skipped one" in said(desk)
+    assert said(typed(["Insert"], desk)) == "Enter row 5, card 3."
+    assert said(typed("8", pasted(format_deck(DECK[:28])))) == "Enter stock card 2."
+
+
+def test_the_layout_of_another_game_is_refused():
+    rows = (DECK[:3], DECK[3:9], DECK[9:18], DECK[18:28], DECK[28:29], DECK[29:])
+    with pytest.raises(BadDeck, match="no pyramid"):
+        pasted("\n".join(map(format_deck, rows)))
 
 
 def test_a_pasted_game_in_progress_keeps_its_waste_and_pass():

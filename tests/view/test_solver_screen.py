@@ -69,6 +69,8 @@ async def test_a_lost_board_says_why_without_suits_and_offers_the_best_score():
     assert said(desk, "headline") == "The board cannot be cleared."
     assert " lie" in said(desk, "detail")
     assert " of " not in said(desk, "detail")
+    lit = [name for name, node in screen_scene(desk).items() if node.get("data-lit") == ""]
+    assert len(lit) == said(desk, "detail").count("(row ") > 0
     desk.solve_for_score()
     await settled()
     assert said(desk, "headline") == "This is the best possible."
@@ -79,7 +81,10 @@ async def test_a_lost_board_says_why_without_suits_and_offers_the_best_score():
     [
         ("1000", "You have enough already."),
         ("1100", "You can reach your goal."),
-        ("9000", "cannot give you all 9,000. This is its best. Your score comes to 2,290"),
+        (
+            "9000",
+            "cannot give you all 9,000. This is its best. Your score goes from 1,000 to 2,290",
+        ),
     ],
 )
 @in_event_loop
@@ -106,3 +111,22 @@ def test_an_answer_that_ran_out_of_time_claims_nothing():
     puzzle, late = Puzzle(Sheet.of(Position.deal(617))), Answer((), proven=False)
     assert "Time ran out" in verdict(puzzle, late).text
     assert "best found so far" in verdict(replace(puzzle, goal=Goal("score")), late).text
+
+
+@pytest.mark.parametrize(
+    ("goal", "following", "page"),
+    [
+        (Goal("score", 1, "9000", "1000"), Goal("score", 1, "9000", "2290"), Page.GOAL),
+        (Goal("rank", 12, "3", "1"), Goal("rank", 12), Page.GOAL),
+        (BOARD, BOARD, Page.CARDS),
+    ],
+)
+@in_event_loop
+async def test_the_next_board_starts_blank_with_the_total_of_an_open_goal(goal, following, page):
+    desk = await solved(617, goal=goal)
+    desk.step_to(len(desk.steps))
+    assert screen_scene(desk)["solver-next-board"]["hidden"] == ""
+    desk.step_to(len(desk.steps) + 1)
+    assert screen_scene(desk)["solver-next-board"]["hidden"] is None
+    desk.next_board()
+    assert (desk.puzzle.sheet, desk.puzzle.goal, desk.puzzle.page) == (Sheet(), following, page)

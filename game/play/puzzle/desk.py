@@ -7,9 +7,9 @@ from typing import Any
 from game.play.deal import Deal
 from game.play.puzzle.answer import find_answer
 from game.play.puzzle.doubts import Doubt, doubt_about
-from game.play.puzzle.goal import Goal
+from game.play.puzzle.goal import BOARD, Goal
 from game.play.puzzle.record import Page, Puzzle
-from game.play.puzzle.sheet import GAP, Sheet
+from game.play.puzzle.sheet import Sheet
 from game.play.puzzle.steps import Step, steps_of
 from game.play.session import Session
 from game.play.storage.kinds import PUZZLE, key_for
@@ -177,6 +177,14 @@ class Desk:
             self._count_help()
         self._change(page=Page.MOVES, step=step)
 
+    def next_board(self) -> None:
+        """Clears the cards. What the line has given counts towards a goal that is still open."""
+        goal = self.puzzle.goal.after(self.start, steps_of(self.start, self.puzzle.line)[1])
+        self.edit(Sheet())
+        self.set_goal(goal)
+        # The player's game may show another total, or a new challenge may need another goal.
+        self.go(Page.CARDS if goal.kind == BOARD else Page.GOAL)
+
     def switch_line(self) -> None:
         self._change(clears=not self.puzzle.clears, step=0)
 
@@ -193,4 +201,5 @@ class Desk:
 
 
 def _first_gap(sheet: Sheet) -> int:
-    return next((at for at, cell in enumerate(sheet.cells) if cell == GAP), 0)
+    """The first place that is empty, or holds a word that is no card."""
+    return next((at for at, cell in enumerate(sheet.cells) if isinstance(cell, str)), 0)

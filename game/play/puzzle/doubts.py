@@ -14,8 +14,8 @@ class Why(StrEnum):
     TOO_LONG = N_("There are more than 52 cards. Tap one that does not belong, then Delete.")
     TOO_MANY = N_("There are too many {ranks}: {count}, not 4.")
     EMPTY_PLACE = N_("There is no card at {place}.")
-    UNCHECKED = N_("The text had mistakes, so cards may be out of place. Do all match your game?")
-    NONE_LEFT = N_("All four {ranks} have a place. Erase the one that is wrong.")
+    UNCHECKED = N_("There was a mistake, so cards may be out of place. Do all match your game?")
+    NONE_LEFT = N_("All four {ranks} have a place. Change or delete the wrong one.")
 
 
 class Doubt(NamedTuple):

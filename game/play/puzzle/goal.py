@@ -44,6 +44,13 @@ class Goal(NamedTuple):
         """What the player's game will show at `later`."""
         return self.carried(start) + self.target.count(later)
 
+    def after(self, start: Position, end: Position) -> "Goal":
+        """The goal for the next board, once this one has been played to `end`."""
+        total, wanted = self.total(start, end), self.total_wanted
+        if wanted is None or total >= wanted:
+            return Goal(self.kind, self.rank)
+        return self._replace(so_far=str(total))
+
     def need(self, start: Position) -> int | None:
         """What this board must reach, counted from its deal as the solver counts.
 

@@ -32,9 +32,13 @@ class Pad:
         sheet, place = self._sheet, self._desk.cursor
         if sheet.left(rank) > 0 or sheet.cells[place] == rank:
             self._desk.edit(sheet.put(place, rank), place + 1)
-        else:
-            reason = Reason(Why.NONE_LEFT, ranks=Rank(rank, plural=True))
-            self._desk.point(place, Doubt(reason, sheet.places_of(rank)))
+            return
+        # One of the four may be a double tap. Refusing the fifth then makes up the count, so
+        # someone who taps on would end with a whole deck, but not their own.
+        if sheet.cells[place] == GAP:
+            sheet = replace(sheet, is_unchecked=True)
+        reason = Reason(Why.NONE_LEFT, ranks=Rank(rank, plural=True))
+        self._desk.edit(sheet, place, Doubt(reason, sheet.places_of(rank)))
 
     def mark_gone(self) -> None:
         self._desk.edit(self._sheet.put(self._desk.cursor, GONE), self._desk.cursor + 1)

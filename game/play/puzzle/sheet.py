@@ -26,7 +26,7 @@ class Sheet:
     turned: int = 0  # How many of the pile's places are in the waste.
     pass_number: int = 1
     just_turned: bool = False
-    is_unchecked: bool = False  # It came from a text with mistakes, so cards may be out of place.
+    is_unchecked: bool = False  # A mistake was made on the way, so cards may be out of place.
 
     @staticmethod
     def of(position: Position) -> "Sheet":

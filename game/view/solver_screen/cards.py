@@ -2,7 +2,7 @@
 
 from game.play.puzzle.desk import Desk
 from game.play.puzzle.doubts import Doubt, Why
-from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, RANKS, Cell, Sheet
+from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Cell, Sheet
 from game.rules.cards import RANK_CODES
 from game.view.formats import sentences
 from game.view.language import _, ngettext, pgettext
@@ -93,7 +93,7 @@ def _prompt(sheet: Sheet, cursor: int) -> str:
         return text.format(rank=rank_name(last), place=worded(sheet.spot(sheet.cells.index(GAP))))
     if GAP not in sheet.cells:
         return _("Every card is in. Tap one to change it.")
-    if sheet.is_unchecked:
-        return _("A card is missing. Tap where it belongs, then Insert.")
+    if sheet.places_of(GAP) == (PLACES - 1,) and sheet.is_unchecked:
+        return _("Enter the last card. If you skipped one, tap its place, then Insert.")
     ask = _("Enter {place}.").format(place=worded(sheet.spot(cursor)))
     return sentences(ask, _("Suits do not matter.") if sheet.is_blank else None)

@@ -1,6 +1,7 @@
 """The page on which the answer is followed, one step at a time."""
 
 from game.play.advice import News
+from game.play.puzzle.answer import Answer
 from game.play.puzzle.desk import Desk
 from game.play.puzzle.goal import BOARD
 from game.play.puzzle.sheet import GONE
@@ -19,6 +20,7 @@ def moves_scene(desk: Desk) -> Scene:
     steps, end = steps_of(start, puzzle.line)
     number = puzzle.step if steps else 0
     step = steps[number - 1] if 0 < number <= len(steps) else None
+    is_at_end = not steps or number > len(steps)
     count = _("Step {number} of {total}").format(number=number, total=len(steps)) if step else ""
     if step:
         position, wording = step.before, step_wording(step)
@@ -27,8 +29,9 @@ def moves_scene(desk: Desk) -> Scene:
     else:
         position, wording = start, _opening(desk)
     return {
-        **_table(position, step),
+        **_table(position, step, _blocked(puzzle.answer)),
         **_other_ways(desk, number == 0),
+        "solver-next-board": {"hidden": flag(not (puzzle.answer and is_at_end))},
         "solver-count": {TEXT: count},
         "solver-progress": {"value": str(number), "max": str(len(steps) + 1)},
         "solver-step": {"data-busy": flag(desk.is_solving), "data-verdict": flag(not step)},
@@ -63,9 +66,15 @@ def _other_ways(desk: Desk, at_verdict: bool) -> Scene:
     }
 
 
-def _table(position: Position, step: Step | None) -> Scene:
+def _blocked(answer: Answer | None) -> tuple[Card, ...]:
+    """The cards that the reason for a lost board names."""
+    facts = answer.why_lost.facts.values() if answer and answer.why_lost else ()
+    return tuple(fact for fact in facts if isinstance(fact, Card))
+
+
+def _table(position: Position, step: Step | None, blocked: tuple[Card, ...]) -> Scene:
     move = step.move if step else None
-    lit = move.cards if isinstance(move, Pair | King) else ()
+    lit = move.cards if isinstance(move, Pair | King) else blocked
 
     def drawn(name: str, card: Card | None, is_lit: bool = False) -> Scene:
         node = {"data-lit": flag(is_lit or card in lit)}

@@ -6,12 +6,15 @@ from game.play.puzzle.answer import Answer
 from game.play.puzzle.goal import BOARD, Goal
 from game.play.puzzle.record import Puzzle
 from game.play.puzzle.steps import Step, steps_of
-from game.rules import Card, King, Pair, Position, Redeal
+from game.rules import Card, King, Pair, Position, Reason, Redeal
 from game.rules.notation import pyramid_spot
+from game.rules.reasons import N_
 from game.view import formats
 from game.view.formats import sentences
 from game.view.language import _, ngettext
 from game.view.names import rank_name, rules_name, worded
+
+_CARD_AT = N_("{card} ({place})")
 
 
 class Wording(NamedTuple):
@@ -32,8 +35,9 @@ def verdict(puzzle: Puzzle, answer: Answer) -> Wording:
     end = steps_of(start, answer.line)[1]
     total, wanted = goal.total(start, end), goal.total_wanted
     if wanted is not None and total >= wanted:
-        headline = _("You can reach your goal.") if answer.line else _("You have enough already.")
-        return Wording(headline, _outcome(goal, start, end))
+        if not answer.line:
+            return Wording(_("You have enough already."))
+        return Wording(_("You can reach your goal."), _outcome(goal, start, end))
     if not answer.proven:
         headline = _("Time ran out. This is the best found so far.")
     elif wanted is None:
@@ -59,20 +63,30 @@ def _board_verdict(start: Position, answer: Answer) -> Wording:
         return Wording(_("The board can be cleared."), length.format(count=count))
     if not answer.proven:
         return Wording(_("Time ran out before a way to clear the board was found."))
-    why = worded(answer.why_lost, suits=False) if answer.why_lost else ""
+    why = worded(_with_places(answer.why_lost, start), suits=False) if answer.why_lost else ""
     return Wording(_("The board cannot be cleared."), why)
+
+
+def _with_places(reason: Reason, position: Position) -> Reason:
+    """With no suits, only its place tells a card from the others of its rank."""
+    placed = {
+        name: Reason(_CARD_AT, card=fact, place=pyramid_spot(position.pyramid.index(fact)))
+        for name, fact in reason.facts.items()
+        if isinstance(fact, Card) and fact in position.pyramid
+    }
+    return Reason(reason.why, **{**reason.facts, **placed})
 
 
 def _outcome(goal: Goal, start: Position, end: Position) -> str:
     total = goal.total(start, end)
     if goal.kind == "rank":
-        text = _("Your total of {ranks} comes to {total}, with {more} more from this board.")
+        text = _("Your total of {ranks} goes from {before} to {total}.")
     else:
-        text = _("Your score comes to {total}, with {more} more from this board.")
+        text = _("Your score goes from {before} to {total}.")
     figures = text.format(
         ranks=rank_name(goal.rank, plural=True),
+        before=formats.style.number(goal.total(start, start)),
         total=formats.style.number(total),
-        more=formats.style.number(total - goal.total(start, start)),
     )
     return sentences(figures, _("These moves clear the board.") if end.is_won else None)
 
@@ -102,7 +116,7 @@ def step_wording(step: Step) -> Wording:
 
 def _turns(step: Step) -> Wording:
     if step.until is None:
-        headline = ngettext("Turn {count} time.", "Turn {count} times.", step.times)
+        headline = ngettext("Turn once.", "Turn {count} times.", step.times)
         is_last = step.times == len(step.before.stock)
         detail = _("That empties the stock.") if is_last else ""
         return Wording(headline.format(count=step.times), detail)

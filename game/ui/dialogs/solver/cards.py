@@ -46,7 +46,7 @@ class CardsPage:
 
     def press(self, event: Event) -> None:
         if event.ctrlKey or event.metaKey:
-            if event.key == "z":
+            if event.key.lower() == "z" and not event.shiftKey:
                 event.preventDefault()
                 self._desk.undo()
         elif not (event.shiftKey and event.key == "Insert") and self._pad.press(event.key):

@@ -24,6 +24,7 @@ class MovesPage:
         actions.on("solver-again", desk.solve)
         actions.on("solver-for-score", desk.solve_for_score)
         actions.on("solver-switch", desk.switch_line)
+        actions.on("solver-next-board", desk.next_board)
         actions.on("solver-copy", lambda: self._copying.run(self._copy()))
         actions.on("solver-play", self._play)
         actions.on("solver-share", self._share)
