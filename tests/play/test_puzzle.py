@@ -236,7 +236,7 @@ async def test_a_solver_that_fails_can_be_asked_again():
     desk = typed(KEYS, desk_in(solver=solver))
     Pad(desk).go_on()
     await settled()
-    assert screen_scene(desk)["solver-again"]["hidden"] is None
+    assert screen_scene(desk)["solver-again"] == {"hidden": None, "text": "Try again"}
     solver.is_broken = False
     desk.solve()
     await settled()

@@ -71,6 +71,7 @@ async def test_a_lost_board_says_why_without_suits_and_offers_the_best_score():
     assert " of " not in said(desk, "detail")
     lit = [name for name, node in screen_scene(desk).items() if node.get("data-lit") == ""]
     assert len(lit) == said(desk, "detail").count("(row ") > 0
+    assert screen_scene(desk)["solver-next"]["hidden"] == ""
     desk.solve_for_score()
     await settled()
     assert said(desk, "headline") == "This is the best possible."

@@ -15,7 +15,7 @@ class Why(StrEnum):
     TOO_MANY = N_("There are too many {ranks}: {count}, not 4.")
     EMPTY_PLACE = N_("There is no card at {place}.")
     UNCHECKED = N_("There was a mistake, so cards may be out of place. Do all match your game?")
-    NONE_LEFT = N_("All four {ranks} have a place. Change or delete the wrong one.")
+    NONE_LEFT = N_("All four {ranks} have a place. Erase or delete the wrong one.")
 
 
 class Doubt(NamedTuple):

@@ -20,6 +20,7 @@ def moves_scene(desk: Desk) -> Scene:
     steps, end = steps_of(start, puzzle.line)
     number = puzzle.step if steps else 0
     step = steps[number - 1] if 0 < number <= len(steps) else None
+    no_moves = flag(not (steps or desk.is_solving))
     is_at_end = not steps or number > len(steps)
     count = _("Step {number} of {total}").format(number=number, total=len(steps)) if step else ""
     if step:
@@ -37,8 +38,9 @@ def moves_scene(desk: Desk) -> Scene:
         "solver-step": {"data-busy": flag(desk.is_solving), "data-verdict": flag(not step)},
         "solver-headline": {TEXT: wording.headline},
         "solver-detail": {TEXT: wording.detail},
-        "solver-back": {"aria-disabled": None if number else "true"},
+        "solver-back": {"hidden": no_moves, "aria-disabled": None if number else "true"},
         "solver-next": {
+            "hidden": no_moves,
             TEXT: pgettext("step", "Next") if number else _("Show the moves"),
             "aria-disabled": None if steps and number <= len(steps) else "true",
         },
@@ -57,7 +59,10 @@ def _other_ways(desk: Desk, at_verdict: bool) -> Scene:
     is_lost = answer is not None and answer.why_lost is not None and puzzle.goal.kind == BOARD
     is_unsure = not answer.proven if answer else not desk.is_solving
     return {
-        "solver-again": {"hidden": flag(not (at_verdict and is_unsure))},
+        "solver-again": {
+            "hidden": flag(not (at_verdict and is_unsure)),
+            TEXT: _("Search for longer") if answer else _("Try again"),
+        },
         "solver-for-score": {"hidden": flag(not is_lost)},
         "solver-switch": {
             "hidden": flag(not (at_verdict and answer and answer.clearing)),

@@ -72,4 +72,5 @@ class SolverScreen:
         # The control that had the focus may have been hidden by this very change.
         if page is not self._page or not document.activeElement.getClientRects().length:
             self._page = page
-            by_id(f"solver-{page}").querySelector("[data-first]").focus()
+            *_, best = by_id(f"solver-{page}").querySelectorAll("[data-first]:not([hidden])")
+            best.focus()
