@@ -60,7 +60,7 @@ class SolverScreen:
             self._moves.press(event)
 
     def _draw(self) -> None:
-        page = self._desk.puzzle.page
+        page, focused = self._desk.puzzle.page, document.activeElement
         self._surface.draw(screen_scene(self._desk), moved=False)
         self._wake_lock.want(self._dialog.open and page in (Page.MOVES, Page.LIST))
         if page is Page.GOAL:
@@ -70,7 +70,7 @@ class SolverScreen:
         elif page is Page.LIST:
             self._moves.draw_list()
         # The control that had the focus may have been hidden by this very change.
-        if page is not self._page or not document.activeElement.getClientRects().length:
+        if page is not self._page or not focused.getClientRects().length:
             self._page = page
             *_, best = by_id(f"solver-{page}").querySelectorAll("[data-first]:not([hidden])")
             best.focus()
