@@ -4,6 +4,8 @@ from game.art.backs import back_styles
 from game.art.courts import courts
 from game.art.glyphs import VALUED_RANKS, glyphs
 from game.art.pips import pips
+from game.art.plain_courts import plain_court_styles
+from game.art.scenes import scene_styles
 from game.rules import Card
 
 
@@ -11,6 +13,12 @@ def sprite() -> str:
     """The drawings that faces and backs refer to. A page needs it once."""
     parts = f"<defs>{glyphs()}{pips()}{courts()}</defs><style>{back_styles()}</style>"
     return f'<svg class="sprite" display="none" aria-hidden="true">{parts}</svg>'
+
+
+def table_styles() -> str:
+    """The pictures that only the game's own page needs."""
+    styles = scene_styles() + plain_court_styles()
+    return f'<svg class="sprite" display="none" aria-hidden="true"><style>{styles}</style></svg>'
 
 
 def card_face(card: Card) -> str:
@@ -23,4 +31,5 @@ def card_face(card: Card) -> str:
         parts = {"emblem": suit, "pips": f"pips-{card.rank}{suit}"}
     parts |= {"rank": code, "suit": suit}
     uses = "".join(f'<use class="face-{part}" href="#art-{name}"/>' for part, name in parts.items())
-    return f'<svg class="face" aria-hidden="true" viewBox="0 0 100 140">{uses}</svg>'
+    court = f' data-court="{code}"' if "court" in parts else ""
+    return f'<svg class="face"{court} aria-hidden="true" viewBox="0 0 100 140">{uses}</svg>'

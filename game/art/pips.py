@@ -8,6 +8,7 @@ from game.art.svg import (
     define,
     fill,
     moved,
+    ornament,
     point,
     polar,
     stroke,
@@ -35,7 +36,7 @@ def pips() -> str:
     """Drawings named `pips-RANKSUIT` for the numbers, and `ace-SUIT`."""
     patterns = (_pattern(rank, suit) for suit in SUIT_NAMES for rank in _PATTERNS)
     aces = (
-        define(f"ace-{suit}", use("sunburst"), use(suit, "translate(50 88)scale(1.05)"))
+        define(f"ace-{suit}", ornament(use("sunburst")), use(suit, "translate(50 88)scale(1.05)"))
         for suit in SUIT_NAMES
     )
     return "".join((_frame(), _sunburst(), *patterns, *aces))
@@ -53,7 +54,7 @@ def _pattern(rank: int, suit: str) -> str:
 def _frame() -> str:
     """A border with stepped corners. It keeps the corner's suit from being counted as a pip."""
     border = "M14 48h72v3h3v3h3v74h-3v3h-3v3H14v-3h-3v-3H8V54h3v-3h3z"
-    return define("frame", fill("var(--card-tint)", border), stroke(GOLD, 0.9, border))
+    return define("frame", ornament(fill("var(--card-tint)", border), stroke(GOLD, 0.9, border)))
 
 
 def _sunburst() -> str:

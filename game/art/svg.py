@@ -42,6 +42,11 @@ def mirrored(*shapes: str) -> str:
     return "".join(shapes) + moved("scale(-1 1)", *shapes)
 
 
+def ornament(*shapes: str) -> str:
+    """Shapes that the traditional face leaves out."""
+    return f'<g class="ornament">{"".join(shapes)}</g>'
+
+
 def point(x: float, y: float) -> str:
     return f"{round(x, 1) + 0:g} {round(y, 1) + 0:g}"
 

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from game import art
 from game.rules import PRESETS, SETTING_VALUES, Card
 from game.rules.cards import KING, PAIR_TOTAL
+from game.rules.score import ROW_POINTS
 from game.site.node import ROOT
 from game.view import language, rules_words
 from game.view.names import rank_name
@@ -24,9 +25,12 @@ _SHARED = {
     "SETTING_VALUES": SETTING_VALUES,
     "PAIRS": [[Card(rank, "h"), Card(PAIR_TOTAL - rank, "s")] for rank in range(1, 7)],
     "LONE_KING": Card(KING, "d"),
+    "ROW_POINTS": ROW_POINTS,
     "words": rules_words,
     "rank_name": rank_name,
     "sprite": lambda: Markup(art.sprite()),
+    "table_styles": lambda: Markup(art.table_styles()),
+    "monument": lambda: Markup(art.monument()),
     "card_face": lambda card: Markup(art.card_face(card)),
 }
 

@@ -33,8 +33,8 @@ from game.ui.input.pointer import Pointer
 from game.ui.input.stray_taps import StrayTaps
 from game.ui.messages import Notes, Voice, Warnings
 from game.ui.outlook import Outlook
+from game.ui.rewards.director import Rewards
 from game.ui.solver_client import SolverClient
-from game.ui.sounds import Sounds
 from game.ui.surface import Surface
 from game.ui.table import Table
 from game.ui.today_mark import TodayMark
@@ -59,7 +59,7 @@ def start() -> None:
     Keyboard(session, hand, focus, notes, actions)
     StrayTaps()
     Outlook(session, solver, voice)
-    Sounds(session)
+    Rewards(session)
     TodayMark(session)
     session.subscribe(warnings.follow)
     session.subscribe(Excuses(session.ledger, solver).follow)

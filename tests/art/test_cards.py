@@ -5,9 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.art import card_face, sprite
+from game.art import card_face, monument, sprite, table_styles
 from game.art.backs import back_pictures
 from game.art.icons import icon_files
+from game.art.scenes import scene_pictures
 from game.play.preferences import CHOICES
 from game.rules import ALL_CARDS, Card
 
@@ -50,6 +51,18 @@ def test_aces_and_courts_carry_their_value(code, value):
 
 def test_every_back_in_options_is_drawn():
     assert CHOICES["back"] == tuple(back_pictures())
+
+
+def test_every_table_in_options_but_the_plain_felt_has_a_landscape():
+    assert set(CHOICES["felt"]) - set(scene_pictures()) == {"plum"}
+
+
+def test_the_landscapes_are_still_and_light():
+    for pictures in scene_pictures().values():
+        for picture in pictures:
+            tags = {shape.tag.partition("}")[2] for shape in ElementTree.fromstring(picture).iter()}
+            assert tags <= {"svg", "g", "path", "linearGradient", "stop"}
+    assert len(gzip.compress((table_styles() + monument()).encode())) < 10_000
 
 
 def test_the_art_needs_no_font_filter_or_style_attribute():

@@ -71,8 +71,13 @@ class Player:
         return within.get_by_role("button", name=name).first
 
     def press(self, *names):
+        """Options is opened with all of its choices on show."""
         for name in names:
             self.button(name).click()
+            if name == "Options":
+                for summary in self.page.locator(".more-choices > summary").all():
+                    if not summary.evaluate("summary => summary.parentElement.open"):
+                        summary.click()
 
     def keys(self, *keys):
         for key in keys:

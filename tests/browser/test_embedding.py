@@ -267,7 +267,7 @@ def test_a_framed_game_leaves_the_full_pages_game_and_settings_alone(host):
         game.locator("[data-stock]").click()
     expect(game.locator("[data-moves]")).to_have_text("2")
     game.get_by_role("button", name="Options").click()
-    game.locator("#options").get_by_role("switch").last.click()
+    game.locator("#options").get_by_role("switch").first.click()
 
     after = full.evaluate("({ ...localStorage })")
     assert before.items() < after.items()

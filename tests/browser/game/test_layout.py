@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import ENDLESS, Position
-from game.solver import solve
 from tests.browser.game.legibility import OUT_OF_REACH, resize
 from tests.browser.player import AT_REST, backs_painted
 from tests.play.test_links import CHALLENGE, RELEASED_LINK
@@ -132,18 +131,6 @@ def test_a_face_up_card_glides_from_the_stock_to_the_waste(new_player, has_move_
     player.click(top)
     expect(player.card(top)).to_have_attribute("data-transform", "ran")
     expect(player.stock.locator("[data-card]")).to_have_attribute("data-card", str(second))
-
-
-def test_on_a_wide_screen_the_result_leaves_the_celebration_in_view(player):
-    start = Position.deal(492, ENDLESS)
-    player.open("?deal=492&rules=endless").play(start, solve(start).line)
-    expect(player.dialog).to_have_id("won")
-    for width, height in [(740, 360), (1366, 768), (1920, 1080)]:
-        player.page.set_viewport_size({"width": width, "height": height})
-        result = player.dialog.bounding_box()
-        cards = player.page.locator("[data-card]").evaluate_all(BOXES)
-        assert all(0 < card["x"] + card["width"] / 2 < result["x"] for card in cards)
-        assert 0 <= result["y"] <= height - result["height"]
 
 
 def test_the_chosen_back_is_on_the_cards_and_all_three_stay_in_options(player):

@@ -1,0 +1,1 @@
+"""Shows, sounds and shakes what game/rewards decides."""
