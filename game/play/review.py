@@ -63,11 +63,13 @@ class Reviewer:
         self._solver = solver
         self._show = show
         self._stage: Stage | None = None
+        self._has_revealed = False  # Anywhere in this review.
         self._work = Latest()
         session.subscribe(self._follow)
 
     def begin(self, game: Game) -> None:
         self._stage = stage = Stage(game, tuple(game.line), game.cursor)
+        self._has_revealed = False
         self._session.review(game)
         self._work.run(self._study(stage))
 
@@ -78,6 +80,7 @@ class Reviewer:
             self._session.watch_at(next(later, moments[0]))
 
     def reveal(self) -> None:
+        self._has_revealed = True
         self._update(lambda stage: replace(stage, is_revealed=True))
 
     def retry(self) -> None:
@@ -85,7 +88,7 @@ class Reviewer:
         session, stage = self._session, self._stage
         if stage and (stage.game.id == session.game.id or session.resume(stage.game.id)):
             session.stop_watching()
-            if stage.is_revealed:
+            if self._has_revealed:
                 session.count_hint()
             session.undo(session.game.cursor - stage.count)
 
@@ -113,10 +116,12 @@ class Reviewer:
     async def _study_loss(self, first: Stage) -> None:
         found = await self._solver.ask(WhyLost(first.game.deal.start, first.line))
         self._update(lambda stage: replace(stage, turning_point=found))
-        if self._stage is None or (index := self._stage.losing_index) is None:
+        if self._stage is None or found is None or found.why is None:
             return
         if self._stage.count == first.count:  # The player has not begun to look about yet.
-            self.jump()
+            self._session.watch_at(found.last_winnable or 0)
+        if (index := self._stage.losing_index) is None:
+            return
         before = first.game.position_at(index)
         judgement = await self._solver.ask(MistakeOrLuck(before, first.line[index]))
         self._update(lambda stage: replace(stage, judgement=judgement))

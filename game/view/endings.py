@@ -42,7 +42,7 @@ def win_figures(game: Game, is_on: Callable[[str], bool]) -> dict[str, str]:
     figures = {
         "show-moves": (_("Moves"), formats.style.number(game.cursor)),
         "show-clock": (_("Time"), clock_time(game.clock.seconds)),
-        "show-score": (_("Score"), str(game.position.score)),
+        "show-score": (_("Score"), formats.style.number(game.position.score)),
     }
     return dict(figure for option, figure in figures.items() if is_on(option))
 

@@ -22,7 +22,10 @@ def level_name(level: str) -> str:
 
 def about_levels(rules: Settings) -> str:
     if has_levels(rules):
-        return _("Tap a level for a new game. Easy forgives careless play; Expert needs planning.")
+        return _(
+            "Tap a level to be dealt it from now on. "
+            "Easy forgives careless play; Expert needs planning."
+        )
     return _(
         "There are no levels under {rules}. The ready-made rules in Options have them."
     ).format(rules=rules_name(rules))

@@ -64,8 +64,12 @@ async def test_trying_again_goes_on_with_an_earlier_game_from_the_position_shown
     lost = session.game.id
     session.new_game()
     reviewer, stages = await reviewed(session, session.past_game(lost))
-    position = session.moment.position
+    position, count = session.moment.position, session.moment.moves
+    reviewer.reveal()
+    session.watch_at(count + 1)
+    session.watch_at(count)
     reviewer.retry()
+    assert session.game.hints == 1
     assert (session.game.id, session.mode, session.game.position) == (lost, Mode.PLAYING, position)
     assert stages[-1] is None
     for move in winning_line(position):
@@ -78,7 +82,7 @@ async def test_a_dead_deal_blames_no_move():
     session = played("?deal=12", careless_line)
     _, stages = await reviewed(session, session.game)
     assert review.review_text(stages[-1]).endswith("No move of yours lost it.")
-    assert stages[-1].key_moments == []
+    assert (stages[-1].key_moments, stages[-1].count) == ([], 0)
 
 
 @in_event_loop

@@ -6,7 +6,7 @@ from game.play.daily import DaysWon, daily_deal
 from game.play.deal import Deal
 from game.play.statistics import RECENT
 from game.play.storage.shelf import KEPT, KEPT_PAST
-from game.rules import CLASSIC, DECIDING_SETTINGS, OPEN, STRICT, Turn
+from game.rules import CLASSIC, DECIDING_SETTINGS, OPEN, STRICT, Turn, parse_move
 from game.solver.table import is_winnable
 from tests.play.visits import (
     TODAY,
@@ -205,3 +205,11 @@ def test_a_won_day_opens_afresh_and_not_on_an_earlier_lost_attempt(storage):
     play_on(session, 2).new_game()
     session.open_day(TODAY)
     assert session.game.cursor == 2
+
+
+def test_the_best_score_survives_a_tab_that_was_closed_without_warning(storage):
+    storage.visit("?deal=617").play(parse_move("Kd"))
+    session = storage.visit()
+    session.undo()
+    session.new_game()
+    assert totals(storage.visit()).best_score == 5

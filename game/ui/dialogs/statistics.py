@@ -15,6 +15,8 @@ from game.view import records
 from game.view.levels import level_row
 from game.view.names import rules_name
 
+_FEWEST_CHARTED = 5  # Games.
+
 
 class StatisticsDialog:
     def __init__(self, session: Session, actions: Actions) -> None:
@@ -52,6 +54,7 @@ class StatisticsDialog:
         levels = [level_row(level, ledger.level_statistics(rules, level)) for level in Level]
         fill("statistics-level-rows", map(table_row, levels))
         show("statistics-recent", bool(totals.recent))
+        show("statistics-chart-area", len(totals.recent) >= _FEWEST_CHARTED)
         _draw_chart(totals.recent)
         self._deals = {result.id: result.deal for result in totals.recent}
         fill("statistics-games", map(self._row, reversed(totals.recent)))

@@ -4,6 +4,7 @@ from game.rules import CLASSIC, Position
 from game.solver import fair_hint, solve
 from game.solver.levels import Level, level_of
 from tests.browser.game.test_accessibility import violations
+from tests.browser.short_game import PROVEN_HINT
 from tests.play.visits import saved_after
 from tests.positions import careless_line
 
@@ -42,7 +43,6 @@ def test_a_level_is_picked_from_the_deals_name_and_a_fair_hint_says_why(player):
     assert level_of(number, CLASSIC) is Level.EXPERT
     player.wait_for_solver()
     player.keys("h")
-    expect(player.note).to_contain_text(". ")
-    expect(player.note).not_to_contain_text("not proven")
+    expect(player.page.locator("#note-text")).to_have_text(PROVEN_HINT)
     cards = getattr(fair_hint(Position.deal(number)), "cards", ())
     assert player.marked("data-hinted") == set(map(str, cards))
