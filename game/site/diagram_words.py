@@ -1,9 +1,10 @@
 """The diagrams of the rules page in words, for those who cannot see them."""
 
 from game.art.examples import Example
+from game.rules.holdings import STOCK_AND_WASTE
 from game.view.labels import card_label
 from game.view.language import _, ngettext, pgettext
-from game.view.names import card_name, card_names, rank_name
+from game.view.names import card_name, rank_name
 
 
 def describe(example: Example) -> str:
@@ -47,7 +48,7 @@ def _stock(example: Example) -> str:
 
 def _piles(example: Example) -> list[str]:
     position = example.position
-    if len(position.piles) == 1:
+    if position.settings.holding == STOCK_AND_WASTE:
         return [_waste(example)]
     return [card_label(position, card) + "." for pile in position.piles for card in pile.shown]
 
@@ -69,4 +70,4 @@ def _waste(example: Example) -> str:
             "Waste: {count} cards, showing the {top} and under it the {under}.",
             count,
         )
-    return sentence.format(count=count, top=card_name(shown[0]), under=card_names(shown[1:]))
+    return sentence.format(count=count, top=card_name(shown[0]), under=card_name(shown[-1]))
