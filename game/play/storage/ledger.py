@@ -194,8 +194,9 @@ class Ledger:
     def note_opened(self, game: Game) -> None:
         self._store.merge(key_for(DEALT), [game.deal.number] if game.deal.number else [])
         self.mark_help(game)
+        rules = game.deal.settings
         # Its score is not stored yet if the tab that played it was closed without warning.
-        if game.counted and not game.shown:
+        if game.counted and not game.shown and game.id in self.statistics(rules).counted:
             self._reached.append(game.position)
 
     def note_solution_seen(self, deal: Deal) -> None:

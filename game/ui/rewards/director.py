@@ -1,6 +1,5 @@
 """Hands each change to the flourishes, the celebration and the cues."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -16,9 +15,8 @@ if TYPE_CHECKING:
 
 
 class Rewards:
-    def __init__(self, session: Session, earns_award: Callable[[], bool] = lambda: False) -> None:
-        """`earns_award` is asked at each fresh win, and can call for the greater celebration."""
-        self._earns_award = earns_award
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._bests = Bests(session.ledger)
         self._cues = Cues(session)
         session.subscribe(Flourishes().follow)
@@ -31,6 +29,11 @@ class Rewards:
             self._celebration.show(bests, is_great, plays=is_fresh)
         if cue := cue_for(change, is_great):
             self._cues.give(cue, change)
+
+    def _earns_award(self) -> bool:
+        from game.play.quests.awards import award_earned_by  # Start-up has no need of it.
+
+        return award_earned_by(self._session.game, self._session.ledger) is not None
 
     @cached_property
     def _celebration(self) -> "Celebration":
