@@ -9,7 +9,9 @@ from string import ascii_letters
 
 from babel.messages import Catalog
 
-from game.site.messages import compiled, extract
+from game.site.catalogue_check import NOTICE
+from game.site.languages import languages_in
+from game.site.messages import extract
 from game.site.parts import pages_and_scripts
 
 TAG = "ru"
@@ -27,20 +29,24 @@ def respelt(sentence):
 
 @cache
 def catalogue():
-    """The compiled .mo file."""
-    made_up = Catalog(locale=TAG, fuzzy=False)
+    made_up = Catalog(locale=TAG, header_comment=NOTICE, fuzzy=False)
     for message in extract():
         if message.pluralizable:
             one, many = map(respelt, message.id)
-            made_up.add(message.id, (one, many, many), context=message.context)
+            made_up.add(message.id, (one, many, many), message.locations, context=message.context)
         elif message.id:
-            made_up.add(message.id, respelt(message.id), context=message.context)
-    return compiled(made_up)
+            made_up.add(message.id, respelt(message.id), message.locations, context=message.context)
+    return made_up
 
 
 def in_made_up_language(parts):
-    """The parts of a site with their pages rendered anew. Python is not compiled again."""
-    return parts | pages_and_scripts(catalogue())
+    """The parts of a site that has English, this language, and a German of three words."""
+    german = Catalog(locale="de", fuzzy=False)
+    for english, word in {"Options": "Optionen", "Pyramid Solitaire": "Pyramiden-Patience"}.items():
+        german.add(english, word)
+    others = tuple(f"{language}." for language in languages_in(parts))
+    kept = {name: part for name, part in parts.items() if not name.startswith(others)}
+    return kept | pages_and_scripts({"de": german, TAG: catalogue()})
 
 
 def english_in(text):

@@ -1,22 +1,31 @@
 // Shows the theme and the cards before Python has started. It knows no rules: it copies
 // attributes from a picture that Python stored, or that the build drew for a first visit.
 // It runs twice: in <head> for the theme, and after the table for the cards.
+import {
+  framed,
+  linkDefaults,
+  parameter,
+  queryWithoutLanguage,
+  stored,
+  storedChoices,
+  wordsOf,
+} from "./choices.js";
+
 (() => {
-  const NAMES_GAME = /[?&](deal|deck|position|rules|stock|passes|goal|overlap|kings)=/i;
+  const NAMES_GAME = /[?&;](deal|deck|position|rules|stock|passes|goal|overlap|kings)=/i;
   // A challenge, the deal of the day, and "deal=#617", whose number is not part of the query.
   const MAY_START_AFRESH = /[?&;](win=|deal=daily|deal=$)/i;
 
   const root = document.documentElement;
-  const framed = window.self !== window.top;
-  const prefix = framed ? "pyramid-solitaire-frame:" : "pyramid-solitaire:";
+  const level = parameter("level");
+  const namesGame = NAMES_GAME.test(location.search) || !["", "easy", "any"].includes(level);
 
-  // Undefined if storage is denied or the text is damaged; null if there is no such record.
-  function stored(key) {
-    try {
-      return JSON.parse(localStorage.getItem(prefix + key));
-    } catch {
-      return undefined;
-    }
+  // The player's options and the link's, as far as the game offers them.
+  function options() {
+    const offered = JSON.parse(document.querySelector('meta[name="pyramid-options"]').content);
+    const pairs = [...linkDefaults(), ...Object.entries(storedChoices())];
+    pairs.push(["theme", parameter("theme")]);
+    return Object.fromEntries(pairs.filter(([name, value]) => offered[name]?.includes?.(value)));
   }
 
   function startLook() {
@@ -30,15 +39,16 @@
     };
     for (const query of [dark, contrast]) query.addEventListener("change", () => setTheme(theme));
 
-    const chosen = stored("settings")?.chosen ?? {};
-    for (const [name, value] of Object.entries(chosen)) {
-      if (/^[a-z-]+$/.test(name)) root.setAttribute(`data-${name}`, value);
-    }
-    setTheme(new URLSearchParams(location.search).get("theme")?.toLowerCase() ?? chosen.theme);
+    const chosen = options();
+    for (const [name, value] of Object.entries(chosen)) root.setAttribute(`data-${name}`, value);
+    setTheme(chosen.theme);
+    if (parameter("hide")) root.dataset.hide = wordsOf("hide").join(" ");
     root.toggleAttribute("data-framed", framed);
 
     window.pyramidPage = {
       setTheme,
+      // What a frame's games are saved under. They are the same in every language.
+      frame: queryWithoutLanguage(),
       // Python cannot post this itself: Pyodide inspects each object that it is handed, and the
       // browser forbids that for another site's window.
       tellHost: (json) => parent.postMessage(JSON.parse(json), "*"),
@@ -49,16 +59,27 @@
   function willOpen(picture) {
     // A tab that is reloaded, or returned to, remembers its own game.
     if (history.state?.game) return picture.game === history.state.game;
-    if (!NAMES_GAME.test(location.search)) return true;
+    if (!namesGame) return true;
     return picture.query === location.search && !MAY_START_AFRESH.test(location.search);
   }
 
+  function withoutWords(scene) {
+    const isWord = (name, value) =>
+      name === "aria-label" || (name === "text" && /\p{L}/u.test(value));
+    return JSON.parse(JSON.stringify(scene), (name, value) =>
+      isWord(name, value) ? undefined : value,
+    );
+  }
+
   function findPicture() {
-    const picture = stored(framed ? `picture:${location.search}` : "picture");
-    if (picture && willOpen(picture)) return picture.scene;
+    const picture = stored(framed ? `picture:${window.pyramidPage.frame}` : "picture");
+    if (picture && willOpen(picture)) {
+      return (picture.language ?? "en") === root.lang ? picture.scene : withoutWords(picture.scene);
+    }
     const first = document.getElementById("first-picture");
     const isFirstVisit = stored("dealt") === null && !history.state?.game;
-    if (!first || !isFirstVisit || NAMES_GAME.test(location.search)) return null;
+    const dealsEasy = (root.dataset.level ?? "easy") === "easy";
+    if (!first || !isFirstVisit || namesGame || !dealsEasy) return null;
     return JSON.parse(first.textContent);
   }
 

@@ -32,14 +32,23 @@ async function download({ path, revision, integrity }) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function fillCache() {
+// Of the files that belong to a language, those of `language` and of any that was kept before.
+async function neededFiles(cache, language) {
+  const cached = await cache.keys();
+  const wasKept = (code) => cached.some(({ url }) => url.startsWith(address(`assets/${code}/`)));
+  const isNeeded = (code) => !code || code === language || wasKept(code);
+  return RELEASE.files.filter((file) => isNeeded(file.language));
+}
+
+async function fillCache(language) {
   const cache = await caches.open(CACHE);
+  const needed = await neededFiles(cache, language);
   const keep = async (file) => {
     if (!(await cache.match(keyOf(file)))) await cache.put(keyOf(file), await download(file));
   };
-  const extras = RELEASE.files.filter((file) => !isEssential(file));
+  const extras = needed.filter((file) => !isEssential(file));
   await Promise.all([
-    ...RELEASE.files.filter(isEssential).map(keep),
+    ...needed.filter(isEssential).map(keep),
     Promise.allSettled(extras.map(keep)),
   ]);
 }
@@ -60,7 +69,7 @@ async function dropOldReleases() {
 // since any other site on this origin is able to empty it.
 async function answer({ data, ports: [port] }) {
   try {
-    await fillCache();
+    await fillCache(data.language);
     if (data.release === RELEASE.id) await dropOldReleases();
     port.postMessage(true);
   } catch {

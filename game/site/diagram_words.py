@@ -2,28 +2,28 @@
 
 from game.art.examples import Example
 from game.rules.holdings import STOCK_AND_WASTE
+from game.view.formats import sentences
 from game.view.labels import card_label
 from game.view.language import _, ngettext, pgettext
-from game.view.names import card_name, rank_name
+from game.view.names import card_name, rank_name, series
 
 
 def describe(example: Example) -> str:
     """Just what the diagram shows."""
-    sentences = _rows(example)
+    parts = _rows(example)
     if example.piles:
-        sentences += [_stock(example)] if example.position.has_stock else []
-        sentences += _piles(example)
+        parts += [_stock(example)] if example.position.has_stock else []
+        parts += _piles(example)
     if example.ringed:
-        cards = ", ".join(map(card_name, example.ringed))
-        sentences.append(_("Ringed: {cards}.").format(cards=cards))
-    return " ".join(sentences)
+        parts.append(_("Ringed: {cards}.").format(cards=series(map(card_name, example.ringed))))
+    return sentences(*parts)
 
 
 def _rows(example: Example) -> list[str]:
     gap = pgettext("where a card has gone", "gap")
     rows = [
         _("Row {number}: {cards}.").format(
-            number=row + 1, cards=", ".join(rank_name(card.rank) if card else gap for card in cards)
+            number=row + 1, cards=series(rank_name(card.rank) if card else gap for card in cards)
         )
         for row in example.rows
         if any(cards := example.row(row))

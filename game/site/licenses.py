@@ -7,7 +7,6 @@ from importlib.metadata import Distribution
 from game.site import BuildError
 from game.site.node import ROOT
 from game.site.requirements import SHIPPED, pinned_copy
-from game.view.language import _
 
 # These npm packages never reach the browser, or (pyodide) have their notices in RUNTIME.
 NOT_LISTED = ("esbuild", "ws", "@types/emscripten", "pyodide")
@@ -28,7 +27,7 @@ def licenses_text() -> str:
     sections = [
         "\n".join([RULE, *sorted(names), RULE, "", text, ""]) for text, names in by_text.items()
     ]
-    opening = _(
+    opening = (
         "Pyramid Solitaire runs on PyScript, Pyodide and Python. These are\n"
         "their licences, and those of the software inside them."
     )

@@ -1,16 +1,12 @@
-"""Finds every marked sentence. `python -m game.site.messages` writes locale/messages.pot."""
-
-import io
+"""Finds every marked sentence in the source."""
 
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import write_po
 
 from game.site.node import ROOT
 from game.site.templating import files_in
+from game.view.names import RANK_ENTRIES
 
-TEMPLATE = ROOT / "locale/messages.pot"
 KEYWORDS = {
     name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext", "npgettext")
 } | {"gettext": None}  # Jinja2 turns a `trans` block into a call of gettext.
@@ -19,32 +15,16 @@ _JINJA = "jinja2.ext:babel_extract"
 
 
 def extract() -> Catalog:
-    """The sentences of the templates and of the game's Python, untranslated."""
+    """The sentences of the templates and of the game's Python, each with the names of its files."""
     sources = dict.fromkeys(["index.html", "rules.html"], _JINJA)
     sources |= dict.fromkeys(files_in("templates", "**/*.html"), _JINJA)
     sources |= dict.fromkeys(files_in("game", "**/*.py"), _PYTHON)
     catalogue = Catalog(project="Pyramid Solitaire")
+    for kind, name in RANK_ENTRIES.values():
+        catalogue.add(name, locations=[("game/view/names.py", 0)], context=kind)
     for path, method in sources.items():
         # Unless told not to be silent, Jinja2 finds nothing in a template with a mistake in it.
         found = extract_from_file(method, ROOT / path, KEYWORDS, options={"silent": "false"})
-        for line, message, _comments, context in found:
-            catalogue.add(message, locations=[(path, line)], context=context)
+        for _line, message, _comments, context in found:
+            catalogue.add(message, locations=[(path, 0)], context=context)
     return catalogue
-
-
-def compiled(catalogue: Catalog) -> bytes:
-    """The .mo file that `make_parts` takes."""
-    file = io.BytesIO()
-    write_mo(file, catalogue)
-    return file.getvalue()
-
-
-def main() -> None:
-    catalogue = extract()
-    with TEMPLATE.open("wb") as file:
-        write_po(file, catalogue)
-    print(f"Wrote {len(catalogue)} messages to {TEMPLATE}")
-
-
-if __name__ == "__main__":
-    main()

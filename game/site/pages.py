@@ -1,11 +1,18 @@
 """Every part of the site that holds words."""
 
 import json
+import re
+from collections.abc import Mapping
+from html import unescape
 
+from babel.messages import Catalog
+
+from game import art
 from game.site.index_page import description, dialog_styles, render_index
+from game.site.languages import MANIFEST_WORDS, part_name
 from game.site.licenses import BYTE_ORDER_MARK, licenses_text
 from game.site.rules_page import render_rules
-from game.site.templating import Templates
+from game.site.templating import Bundles, Templates
 from game.view.language import _, pgettext
 
 
@@ -22,8 +29,8 @@ def inlined_sources() -> list[str]:
 
 
 def render_pages(templates: Templates) -> dict[str, str]:
+    """The parts that every language has."""
     with templates.speaking():
-        licenses = licenses_text()
         manifest_words = {
             "lang": templates.language,
             "name": _("Pyramid Solitaire"),
@@ -34,9 +41,34 @@ def render_pages(templates: Templates) -> dict[str, str]:
         "index.html": render_index(templates),
         "rules.html": render_rules(templates),
         "start.html": templates.render("templates/start.html"),
+        MANIFEST_WORDS: json.dumps(manifest_words),
+    }
+
+
+def worded_parts(bundles: Bundles, catalogues: Mapping[str, Catalog]) -> dict[str, str]:
+    """The pages and the licences in English, and the words of each page in each other language."""
+    english, licenses = Templates(bundles, catalogues), licenses_text()
+    parts = render_pages(english) | {
         "licenses.txt": licenses,
-        "licenses.html": templates.render(
+        "licenses.html": english.render(
             "templates/licenses.html", licenses=licenses.removeprefix(BYTE_ORDER_MARK)
         ),
-        "manifest-words.json": json.dumps(manifest_words),
     }
+    for language in catalogues:
+        for name, text in render_pages(Templates(bundles, catalogues, language)).items():
+            parts[part_name(language, name)] = text if name == MANIFEST_WORDS else _words_of(text)
+    return parts
+
+
+def _words_of(page: str) -> str:
+    """What web/language.js puts into the English page to translate it, as JSON."""
+
+    def found(pattern: str) -> str:
+        return "".join(re.findall(pattern, page, re.DOTALL)[:1])
+
+    words = {
+        "title": unescape(found("<title>(.*?)</title>")),
+        "description": unescape(found('<meta name="description" content="(.*?)">')),
+        "body": found('<body>(.*?)(?:<script type="py"|</body>)').replace(art.sprite(), ""),
+    }
+    return json.dumps(words, ensure_ascii=False)

@@ -5,12 +5,17 @@ Making them needs the checkout and Node. A wheel carries them ready made, and ne
 
 import json
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.art.icons import icon_files
 from game.site import node
 from game.site.bytecode import python_parts
 from game.site.node import PACKAGES, ROOT
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 Parts = dict[str, bytes]
 
@@ -20,6 +25,7 @@ BUNDLES = {
     "single-file-loader.js": "web/loader/single-file.js",
     "interpreter.js": "web/interpreter.js",
     "worker.js": "web/worker.js",
+    "language.js": "web/language.js",
     "sw.js": "web/sw.js",
     "embed.js": "web/embed.js",
     "pyscript.js": "node_modules/@pyscript/core/dist/core.js",
@@ -49,12 +55,11 @@ def load_parts() -> Parts:
     return make_parts()
 
 
-def make_parts(catalogue: bytes | None = None) -> Parts:
-    """`catalogue` is a language's compiled .mo file. Without one, the site is in English."""
+def make_parts() -> Parts:
     node.ensure_packages()
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
     return {
-        **pages_and_scripts(catalogue),
+        **pages_and_scripts(),
         **icon_files(),
         **{name: (PACKAGES / "pyodide" / file).read_bytes() for name, file in PYODIDE.items()},
         **python_parts(),
@@ -63,14 +68,14 @@ def make_parts(catalogue: bytes | None = None) -> Parts:
     }
 
 
-def pages_and_scripts(catalogue: bytes | None = None) -> Parts:
-    """All that differs between languages, and the scripts that are bundled along with it."""
+def pages_and_scripts(catalogues: "Mapping[str, Catalog] | None" = None) -> Parts:
+    """All that holds words, and the scripts. The languages are those of locale/ unless given."""
     # Imported late, because an installed wheel has its pages ready made, and no Jinja2.
-    from game.site.pages import inlined_sources, render_pages
-    from game.site.templating import Templates
+    from game.site.catalogues import read_catalogues
+    from game.site.pages import inlined_sources, worded_parts
 
     sources = [*BUNDLES.values(), *inlined_sources()]
     bundles = json.loads(node.run("node", "web/build/bundle.js", *sources))
-    texts = render_pages(Templates(bundles, catalogue))
+    texts = worded_parts(bundles, read_catalogues() if catalogues is None else catalogues)
     texts |= {name: bundles[entry] for name, entry in BUNDLES.items()}
     return {name: text.encode() for name, text in texts.items()}

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from game.site import markup
 from game.site.bytecode import gzipped
+from game.site.languages import chooser, languages_in, part_name
 from game.site.markup import tag
 from game.site.parts import LOADED, Parts
 
@@ -29,6 +30,7 @@ def single_file(parts: Parts, site_url: str | None = None) -> bytes:
         icon,
         *markup.home_tags(site_url),
         tag("script", json.dumps(imports), type="importmap"),
+        chooser(parts, {language: {} for language in languages_in(parts)}),
     ]
     loader = parts["single-file-loader.js"].decode()
     page = markup.fill(parts["index.html"].decode(), "<html", "<html data-single-file")
@@ -38,6 +40,9 @@ def single_file(parts: Parts, site_url: str | None = None) -> bytes:
 
     carried = {key: parts[name] for key, name in LOADED.items() if key != "interpreter"}
     carried |= {key: text.encode() for key, text in others.items()}
+    for language in languages_in(parts):
+        for name in ("index", "rules"):
+            carried[f"{language}.{name}"] = parts[part_name(language, name)]
     blocks = "".join(data_block(key, data) for key, data in carried.items())
     return markup.fill(page, "</body>", blocks + "</body>").encode()
 

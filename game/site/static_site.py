@@ -1,9 +1,11 @@
 """The static site: its files by path, for any folder of any web server."""
 
 import json
+from codecs import BOM_UTF8
 
 from game.site import markup
 from game.site.cache import digest
+from game.site.languages import MANIFEST_WORDS, chooser, languages_in, part_name
 from game.site.markup import tag
 from game.site.parts import LOADED, Parts
 
@@ -35,8 +37,22 @@ def static_site(parts: Parts, site_url: str | None = None) -> dict[str, bytes]:
     files |= {
         "licenses.txt": parts["licenses.txt"],
         "embed.js": parts["embed.js"],
-        "manifest.webmanifest": manifest(parts, paths),
+        "manifest.webmanifest": manifest(parts[MANIFEST_WORDS], paths),
     }
+    # By page and language, the files that translate that page.
+    translations: dict[str, dict[str, dict[str, str]]] = {name: {} for name in PAGES}
+    language_of: dict[str, str] = {}
+    for language in languages_in(parts):
+        app = f"manifest.{language}.webmanifest"
+        added = {app: manifest(parts[part_name(language, MANIFEST_WORDS)], paths)}
+        for name in PAGES:
+            # The byte order mark holds over any encoding that a server claims.
+            script = BOM_UTF8 + b"pyramidLanguage.receive(%b)" % parts[part_name(language, name)]
+            path = asset_path(f"{language}/{name.removesuffix('.html')}.js", script)
+            added[path] = script
+            translations[name][language] = {"script": path, "manifest": app}
+        files |= added
+        language_of |= dict.fromkeys(added, language)
     for name in PAGES:
         page = parts[name].decode()
         if name == "index.html":
@@ -51,10 +67,11 @@ def static_site(parts: Parts, site_url: str | None = None) -> dict[str, bytes]:
             tag("link", rel="apple-touch-icon", href=paths["apple-touch-icon.png"]),
             *markup.home_tags(site_url),
             tag("meta", property="og:image", content=f"{site_url or ''}preview.png"),
+            chooser(parts, translations[name]),
         ]
         page = markup.fill(page, markup.HEAD_MARK, "\n".join(head))
         files[name] = markup.with_policy(page, POLICY).encode()
-    files["sw.js"] = service_worker(parts, files, release)
+    files["sw.js"] = service_worker(parts, files, language_of, release)
     return files | {name: parts[name] for name in NOT_KEPT_OFFLINE} | {".nojekyll": b""}
 
 
@@ -70,13 +87,13 @@ def loader(parts: Parts, paths: dict[str, str], release: str) -> str:
     return f"{{const SITE={site};{parts['site-loader.js'].decode()}}}"
 
 
-def manifest(parts: Parts, paths: dict[str, str]) -> bytes:
+def manifest(words: bytes, paths: dict[str, str]) -> bytes:
     def icon(name: str, size: int, purpose: str = "any") -> dict[str, str]:
         sizes = f"{size}x{size}"
         return {"src": paths[name], "sizes": sizes, "type": "image/png", "purpose": purpose}
 
     app = {
-        **json.loads(parts["manifest-words.json"]),
+        **json.loads(words),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -92,12 +109,17 @@ def manifest(parts: Parts, paths: dict[str, str]) -> bytes:
     return json.dumps(app, indent=2).encode()
 
 
-def service_worker(parts: Parts, files: dict[str, bytes], release: str) -> bytes:
+def service_worker(
+    parts: Parts, files: dict[str, bytes], language_of: dict[str, str], release: str
+) -> bytes:
     entries = [
         {"path": path, "integrity": markup.integrity(data)}
         if path.startswith("assets/")
         else {"path": path, "revision": digest(data)}
         for path, data in files.items()
     ]
+    for entry in entries:
+        if entry["path"] in language_of:
+            entry["language"] = language_of[entry["path"]]
     listing = json.dumps({"id": release, "files": entries})
     return f"const RELEASE={listing};\n".encode() + parts["sw.js"]

@@ -2,25 +2,33 @@
 
 import io
 import sys
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from gettext import GNUTranslations, NullTranslations
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from babel import Locale
+from babel.messages import Catalog
+from jinja2 import Environment, FileSystemLoader, MemcachedBytecodeCache, StrictUndefined
 from markupsafe import Markup
 
 from game import art
+from game.play.preferences import CHOICES
 from game.rules import PRESETS, SETTING_VALUES, Card
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.score import ROW_POINTS
+from game.site.catalogues import compiled
 from game.site.node import ROOT
-from game.view import language, rules_words
+from game.site.style import BabelStyle
+from game.view import formats, language, rules_words
+from game.view.grammar import capitalised
 from game.view.names import rank_name
 
 Bundles = Mapping[str, str]  # Minified scripts and style sheets, by the path of their source.
 
 # What every template can use.
 _SHARED = {
+    "CHOICES": CHOICES,
     "PRESETS": PRESETS,
     "SETTING_VALUES": SETTING_VALUES,
     "PAIRS": [[Card(rank, "h"), Card(PAIR_TOTAL - rank, "s")] for rank in range(1, 7)],
@@ -35,28 +43,47 @@ _SHARED = {
 }
 
 
-class Templates:
-    """`catalogue` is a compiled .mo file, or None for English."""
+class _Compiled(dict[str, bytes]):
+    """Jinja2's store for compiled templates, which all languages share."""
 
-    def __init__(self, bundles: Bundles, catalogue: bytes | None = None) -> None:
-        self.catalogue = catalogue
+    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
+        self[key] = value
+
+
+_COMPILED = MemcachedBytecodeCache(_Compiled())  # type: ignore[arg-type]
+
+
+class Templates:
+    """The templates in one `language`. Each language in `catalogues` is offered beside English."""
+
+    def __init__(
+        self, bundles: Bundles, catalogues: Mapping[str, Catalog] = {}, language: str = "en"
+    ) -> None:
+        self.language = language
+        self.catalogue = b""  # What Python needs during play: a .mo file, deflated.
         self._bundles = bundles
-        self._words = GNUTranslations(io.BytesIO(catalogue)) if catalogue else NullTranslations()
-        self.language = self._words.info().get("language", "en").replace("_", "-")
+        self._offered = ["en", *catalogues]
+        self._words = NullTranslations()
+        self._style = formats.Style()
+        if language != "en":
+            self._style = BabelStyle(language)
+            self.catalogue = zlib.compress(compiled(catalogues[language], only_for_play=True))
+            self._words = GNUTranslations(io.BytesIO(compiled(catalogues[language])))
 
     @contextmanager
     def speaking(self) -> Iterator[None]:
         """Within this, game.view words things in the catalogue's language."""
-        _switch_to(self._words)
+        _switch_to(self._words, self._style)
         try:
             yield
         finally:
-            _switch_to(NullTranslations())
+            _switch_to(NullTranslations(), formats.Style())
 
     def render(self, path: str, **names: object) -> str:
         """The template at `path` in the checkout. Its macros and includes see `names` too."""
         environment = Environment(
             loader=FileSystemLoader(ROOT),
+            bytecode_cache=_COMPILED,
             autoescape=True,
             undefined=StrictUndefined,
             extensions=["jinja2.ext.i18n"],
@@ -67,15 +94,25 @@ class Templates:
         environment.globals |= _SHARED | names
         environment.globals |= {
             "language": self.language,
+            "languages": {code: own_name(code) for code in self._offered},
             "bundle": lambda source: Markup(self._bundles[source]),
         }
         with self.speaking():
             return environment.get_template(path).render()
 
 
-def _switch_to(words: NullTranslations) -> None:
+def own_name(language: str) -> str:
+    """
+    >>> own_name("fr"), own_name("ja")
+    ('Français', '日本語')
+    """
+    return capitalised(Locale(language).language_name or language)
+
+
+def _switch_to(words: NullTranslations, style: formats.Style) -> None:
     """The game keeps to one language, so game.view caches what it has worded. A build does not."""
     language.use(words)
+    formats.style = style
     for name, module in list(sys.modules.items()):
         if name.startswith("game.view."):
             for function in vars(module).values():

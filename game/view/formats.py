@@ -22,6 +22,13 @@ class Style:
     def listed(self, items: Sequence[str]) -> str:
         return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
+    def first_weekday(self) -> int:
+        """The day that begins a week, as `calendar` counts: Monday is 0, and Sunday 6."""
+        return 0
+
+    def weekday(self, day: date, short: bool = False) -> str:
+        return f"{day:%a}" if short else f"{day:%A}"
+
 
 style = Style()
 
@@ -37,5 +44,11 @@ def clock_time(seconds: float) -> str:
 
 
 def sentences(*parts: str | None) -> str:
-    """Whole sentences, one after another. Empty ones are left out."""
-    return " ".join(filter(None, parts))
+    """Whole sentences, one after another. Empty ones are left out.
+
+    >>> sentences("One.", None, "Two."), sentences("一。", "二。")
+    ('One. Two.', '一。二。')
+    """
+    # A full-width stop has its own space.
+    spaced = (part if part[-1] in "。！？" else part + " " for part in parts if part)
+    return "".join(spaced).removesuffix(" ")

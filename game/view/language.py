@@ -2,6 +2,8 @@
 
 from gettext import NullTranslations
 
+from game.view.grammar import with_forms
+
 _catalogue = NullTranslations()  # English is the language of the source, and needs no entries.
 
 
@@ -12,12 +14,12 @@ def use(catalogue: NullTranslations) -> None:
 
 
 def _(sentence: str) -> str:
-    return _catalogue.gettext(sentence)
+    return with_forms(_catalogue.gettext(sentence))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return with_forms(_catalogue.ngettext(singular, plural, count))
 
 
 def pgettext(context: str, sentence: str) -> str:
-    return _catalogue.pgettext(context, sentence)
+    return with_forms(_catalogue.pgettext(context, sentence))

@@ -10,11 +10,16 @@ from game.rules import Card, Position, Rank, Reason, Settings
 from game.rules.reasons import N_, Choices, Fact
 from game.view import formats
 from game.view.formats import clock_time
-from game.view.language import _, ngettext
+from game.view.grammar import joined, noun
+from game.view.language import _, ngettext, pgettext
 from game.view.rules_words import preset_words, setting_words
 
-_RANKS = {1: N_("ace"), 11: N_("jack"), 12: N_("queen"), 13: N_("king")}
-_RANKS_IN_PLURAL = {1: N_("aces"), 11: N_("jacks"), 12: N_("queens"), 13: N_("kings")}
+# The context and the English of the catalogue's entry for each rank, singular and plural.
+RANK_ENTRIES = {
+    (rank, plural): ("ranks" if plural else "rank", Rank(rank, plural).name)
+    for plural in (False, True)
+    for rank in range(1, 14)
+}
 _TIERS = (N_("Easy quest"), N_("Medium quest"), N_("Hard quest"))
 _SUITS = {
     "c": N_("{rank} of clubs"),
@@ -24,19 +29,25 @@ _SUITS = {
 }
 
 
+@cache
 def rank_name(rank: int, plural: bool = False) -> str:
-    if rank in _RANKS:
-        return _((_RANKS_IN_PLURAL if plural else _RANKS)[rank])
-    return _("{number}s").format(number=rank) if plural else str(rank)
+    context, english = RANK_ENTRIES[rank, plural]
+    return noun(pgettext(context, english))
 
 
 @cache
 def card_name(card: Card) -> str:
-    return _(_SUITS[card.suit]).format(rank=rank_name(card.rank))
+    context, english = RANK_ENTRIES[card.rank, False]
+    return noun(pgettext(context, english), _(_SUITS[card.suit]))
 
 
 def card_names(cards: Iterable[Card]) -> str:
-    return formats.style.listed([card_name(card) for card in cards])
+    return joined(map(card_name, cards), formats.style.listed)
+
+
+def series(items: Iterable[str]) -> str:
+    """A list with no "and" in it."""
+    return joined(items, pgettext("between the items of a list", ", ").join)
 
 
 def worded(reason: Reason, suits: bool = True) -> str:
@@ -49,7 +60,7 @@ def worded(reason: Reason, suits: bool = True) -> str:
             case Rank():
                 return rank_name(fact.value, fact.plural)
             case Choices([*others, last]):
-                return _("{choices} or {last}").format(choices=", ".join(others), last=last)
+                return _("{choices} or {last}").format(choices=series(others), last=last)
             case int():
                 return formats.style.number(fact)
         return str(fact)
@@ -78,7 +89,7 @@ def rules_name(settings: Settings) -> str:
     """
     changes = rules_parameters(settings)
     name = preset_words(changes.pop("rules")).rules
-    phrases = ", ".join(setting_words(*change).phrase for change in changes.items())
+    phrases = series(setting_words(*change).phrase for change in changes.items())
     return _("{rules} ({changes})").format(rules=name, changes=phrases) if changes else name
 
 

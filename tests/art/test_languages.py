@@ -3,8 +3,11 @@
 import base64
 import json
 import re
+import zlib
 from collections import defaultdict
+from gettext import GNUTranslations
 from html.parser import HTMLParser
+from io import BytesIO
 
 import pytest
 
@@ -32,7 +35,8 @@ class Words(HTMLParser):
         self.feed(page)
 
     def handle_starttag(self, tag, attributes):
-        self.inside, named = tag, dict(attributes)
+        named = dict(attributes)
+        self.inside = "pre" if named.get("translate") == "no" else tag
         self.found += [value for name, value in attributes if name in SPOKEN]
         if named.get("name", named.get("property")) in WORDED_META:
             self.found.append(named["content"])
@@ -46,8 +50,9 @@ class Words(HTMLParser):
             self.found.append(re.sub(r"\{\w+\}", "", text))
 
 
-def rendered(catalogue=None):
-    return render_pages(Templates(defaultdict(str), catalogue))
+def rendered(language="en"):
+    catalogues = {made_up_language.TAG: made_up_language.catalogue()}
+    return render_pages(Templates(defaultdict(str), catalogues, language))
 
 
 @pytest.fixture(scope="module")
@@ -57,10 +62,10 @@ def english():
 
 @pytest.fixture(scope="module")
 def made_up():
-    return rendered(made_up_language.catalogue())
+    return rendered(made_up_language.TAG)
 
 
-@pytest.mark.parametrize("name", ["index.html", "rules.html", "licenses.html"])
+@pytest.mark.parametrize("name", ["index.html", "rules.html", "start.html"])
 def test_no_english_is_left_in_a_page_of_another_language(english, made_up, name):
     assert english_in(" ".join(Words(english[name]).found))
     assert english_in(" ".join(Words(made_up[name]).found)) == []
@@ -68,11 +73,10 @@ def test_no_english_is_left_in_a_page_of_another_language(english, made_up, name
     assert f'<html lang="{made_up_language.TAG}">' in made_up[name]
 
 
-def test_the_manifest_and_the_opening_of_the_licences_are_translated(made_up):
+def test_the_manifest_is_translated(made_up):
     manifest = json.loads(made_up["manifest-words.json"])
     assert manifest.pop("lang") == made_up_language.TAG
     assert english_in(" ".join(manifest.values())) == []
-    assert english_in(made_up["licenses.txt"].partition("====")[0]) == []
 
 
 def test_translation_keeps_every_tag_of_a_page(english, made_up):
@@ -85,7 +89,9 @@ def test_only_a_page_in_another_language_carries_a_catalogue(english, made_up):
     carried = r'<script type="application/x-gettext" id="catalogue">(.*?)</script>'
     assert not re.search(carried, english["index.html"])
     text = re.search(carried, made_up["index.html"])[1]
-    assert base64.b64decode(text) == made_up_language.catalogue()
+    words = GNUTranslations(BytesIO(zlib.decompress(base64.b64decode(text))))
+    assert words.gettext("Classic rules") == respelt("Classic rules")
+    assert words.gettext("Large text") == "Large text"  # Only a template has it.
 
 
 def test_the_first_picture_is_in_the_language_of_its_page(english, made_up):

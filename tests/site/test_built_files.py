@@ -94,7 +94,7 @@ def test_no_file_is_gzip_which_some_hosts_would_have_the_browser_unpack(files):
 
 
 def test_the_page_holds_each_sentence_that_a_loader_names_and_no_other(files):
-    names = set(re.findall(r'<p data-name="([\w-]+)">', files["index.html"].decode()))
+    names = set(re.findall(r'<p data-name="([\w-]+)"', files["index.html"].decode()))
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "web/loader").iterdir())
     uses = re.findall(r"(?:CannotStart\(|sentence\(|sentence = .*\?)(.*)", scripts)
     assert {name for use in uses for name in re.findall(r'"([\w-]+)"', use)} == names

@@ -3,12 +3,12 @@
 
 const MAX_TAPS = 100;
 
-const root = document.getElementById("game");
-const isLoading = () => root.dataset.state === "loading";
-const cards = () => [...root.querySelectorAll("[data-card]")];
+const isLoading = () => document.getElementById("game").dataset.state === "loading";
+const cards = () => [...document.querySelectorAll("#game [data-card]")];
 
 /** Adds `takeEarlyTaps` to `window.pyramidPage`. It stops the recording, and returns JSON. */
 export function recordEarlyTaps() {
+  const root = document.getElementById("game");
   const taps = [];
 
   function record({ target }) {

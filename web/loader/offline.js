@@ -7,7 +7,7 @@ async function ask(worker) {
   const answer = new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });
-  worker.postMessage({ release: SITE.release }, [port2]);
+  worker.postMessage({ release: SITE.release, language: window.pyramidLanguage.code }, [port2]);
   if (await answer) document.documentElement.dataset.offline = "ready";
 }
 

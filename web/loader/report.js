@@ -2,7 +2,9 @@
 
 const SLOW_MS = 2000;
 
-const root = document.getElementById("game");
+// Another language replaces the elements, so none is kept, and no word is read before this.
+const { shown } = window.pyramidLanguage;
+const root = () => document.getElementById("game");
 
 /** The sentence of that name in templates/loader_words.html, with its {placeholders} filled. */
 function sentence(name, values) {
@@ -14,14 +16,15 @@ function sentence(name, values) {
 /** A failure to start that has a sentence of its own for the player. */
 export class CannotStart extends Error {
   constructor(name, values) {
-    super(sentence(name, values));
+    super(name);
+    this.values = values;
   }
 }
 
 /** Says so in words if the game is still loading two seconds after the page was opened. */
 export function reportSlowStart() {
   const report = () => {
-    if (root.dataset.state !== "loading") return;
+    if (root().dataset.state !== "loading") return;
     document.getElementById("boot-slow").textContent = sentence("slow");
   };
   setTimeout(report, SLOW_MS - performance.now());
@@ -32,25 +35,42 @@ export function showProgress(fraction) {
   if (bar) bar.value = Math.max(bar.value, fraction);
 }
 
-export function showFailure(error) {
-  if (root.dataset.state !== "loading") return;
+/** Says why the page is not in the language that was asked for, if it is not. */
+export function reportLanguage() {
+  const { code, offered, unknown } = window.pyramidLanguage;
+  const values = { language: unknown.slice(0, 40), offered: offered.join(", ") };
+  if (code !== document.documentElement.lang) warn(sentence("language-missing"));
+  else if (unknown) warn(sentence("language-unknown", values));
+}
+
+function warn(text) {
+  document.getElementById("warning").hidden = false;
+  document.getElementById("warning-text").textContent = text;
+}
+
+export async function showFailure(error) {
+  await shown;
+  if (root().dataset.state !== "loading") return;
   const cause = String(error?.message ?? error)
     .trim()
     .split("\n")
     .at(-1);
   document.getElementById("boot-error-text").textContent =
-    error instanceof CannotStart ? error.message : sentence("failed", { cause });
-  root.dataset.state = "error";
+    error instanceof CannotStart
+      ? sentence(error.message, error.values)
+      : sentence("failed", { cause });
+  root().dataset.state = "error";
 }
 
 /** Resolves once Python has taken over the table. */
-export function whenLive() {
+export async function whenLive() {
+  await shown;
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (["loading", "error"].includes(root.dataset.state)) return;
+      if (["loading", "error"].includes(root().dataset.state)) return;
       observer.disconnect();
       resolve();
     });
-    observer.observe(root, { attributeFilter: ["data-state"] });
+    observer.observe(root(), { attributeFilter: ["data-state"] });
   });
 }

@@ -5,6 +5,7 @@ import { dataUrl, dataWorker, start } from "./start.js";
 
 const PAGES = { "rules.html": "rules", "licenses.txt": "licenses" };
 
+const language = window.pyramidLanguage;
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 async function bytes(name) {
@@ -47,18 +48,30 @@ async function openFile() {
 function redirect(link) {
   const [, path, query, hash] = link.getAttribute("href").match(/^([^?#]*)([^#]*)(.*)/s);
   const self = location.href.split(/[?#]/)[0];
-  if (Object.hasOwn(PAGES, path)) link.href = `${self}?page=${PAGES[path]}${hash}`;
+  if (Object.hasOwn(PAGES, path))
+    link.href = `${self}?page=${PAGES[path]}${query.replace("?", "&")}${hash}`;
   else if (["index.html", "./", "."].includes(path)) link.href = self + query + hash;
 }
 
+/** A page's words in the chosen language. English needs none, and the licences have none. */
+async function wordsOf(name) {
+  if (language.code === "en") return null;
+  await parsed;
+  return text(`${language.code}.${name}`).then(JSON.parse, () => null);
+}
+
 function redirectLinks() {
+  language.passOn();
   document.querySelectorAll("a[href]").forEach(redirect);
 }
 
 async function showPage(name) {
   await parsed;
   const page = new DOMParser().parseFromString(await text(name), "text/html");
+  const words = await wordsOf(name);
   document.documentElement.replaceChildren(page.head, page.body);
+  language.receive(words);
+  await language.shown;
   redirectLinks();
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
@@ -68,9 +81,11 @@ if (Object.values(PAGES).includes(page)) {
   document.body.hidden = true;
   showPage(page).catch((error) => {
     document.body.hidden = false;
+    language.receive(null);
     showFailure(error);
   });
 } else {
-  redirectLinks();
+  wordsOf("index").then(language.receive);
+  language.shown.then(redirectLinks);
   start(openFile);
 }

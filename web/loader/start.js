@@ -2,7 +2,13 @@
 import * as patches from "../patches.js";
 import { recordEarlyTaps } from "./early-taps.js";
 import { startPython } from "./python.js";
-import { CannotStart, reportSlowStart, showFailure, showProgress } from "./report.js";
+import {
+  CannotStart,
+  reportLanguage,
+  reportSlowStart,
+  showFailure,
+  showProgress,
+} from "./report.js";
 
 function checkBrowser() {
   if (typeof DecompressionStream !== "function") {
@@ -68,6 +74,8 @@ async function run(openSource) {
       },
     },
   };
+  // PyScript runs the game as soon as it is imported, so the page must have its words by then.
+  await window.pyramidLanguage.shown;
   await Promise.all([source.module("interpreter"), source.module("pyscript").then(adjustPyScript)]);
 }
 
@@ -77,7 +85,10 @@ async function run(openSource) {
  * worker and says where it finds Pyodide's scripts.
  */
 export function start(openSource) {
-  recordEarlyTaps();
-  reportSlowStart();
+  window.pyramidLanguage.shown.then(() => {
+    recordEarlyTaps();
+    reportLanguage();
+    reportSlowStart();
+  });
   run(openSource).catch(showFailure);
 }
