@@ -86,7 +86,7 @@ def new_page(browser, watch):
     contexts = []
 
     def open_page(expected_errors=None, hosts=("127.0.0.1",), **options):
-        context = browser.new_context(**{"service_workers": "block", **options})
+        context = browser.new_context(**{"service_workers": "block", "locale": "en-GB", **options})
         contexts.append(context)
         watch(context, expected_errors, hosts)
         return context.new_page()

@@ -5,6 +5,7 @@ import html
 import json
 import re
 import struct
+from collections import Counter
 
 import pytest
 
@@ -19,8 +20,13 @@ def meta(page, name):
     return html.unescape(re.search(f'="{name}" content="([^"]*)"', page.decode())[1])
 
 
-def test_the_whole_site_is_at_most_5_6_megabytes_gzipped(files):
-    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 5_600_000
+def test_a_first_visit_fetches_at_most_5_4_megabytes_gzipped_in_any_language(files):
+    """It fetches the service worker and what that keeps: the common files and one language's."""
+    listing = json.loads(files["sw.js"].partition(b"=")[2].partition(b";\n")[0])["files"]
+    sizes = Counter()
+    for entry in [*listing, {"path": "sw.js"}]:
+        sizes[entry.get("language")] += len(gzip.compress(files[entry["path"]], 6))
+    assert sizes.pop(None) + max(sizes.values(), default=0) <= 5_400_000
 
 
 def test_pyodide_is_shipped_as_npm_delivers_it(files):
