@@ -2,7 +2,7 @@
 
 const SLOW_MS = 2000;
 
-// Another language replaces the elements, so none is kept, and no word is read before this.
+// Another language replaces the elements, so none is kept, and nothing is shown before this.
 const { shown } = window.pyramidLanguage;
 const root = () => document.getElementById("game");
 
@@ -16,8 +16,9 @@ function sentence(name, values) {
 /** A failure to start that has a sentence of its own for the player. */
 export class CannotStart extends Error {
   constructor(name, values) {
-    super(name);
-    this.values = values;
+    super(sentence(name, values));
+    // The player's language may not have arrived yet.
+    this.worded = () => sentence(name, values);
   }
 }
 
@@ -56,9 +57,7 @@ export async function showFailure(error) {
     .split("\n")
     .at(-1);
   document.getElementById("boot-error-text").textContent =
-    error instanceof CannotStart
-      ? sentence(error.message, error.values)
-      : sentence("failed", { cause });
+    error instanceof CannotStart ? error.worded() : sentence("failed", { cause });
   root().dataset.state = "error";
 }
 
