@@ -14,6 +14,7 @@ from game.view.advice import news_text
 from game.view.formats import sentences
 from game.view.language import _, ngettext
 from game.view.marks import pointing_at
+from game.view.names import worded
 from game.view.nodes import TEXT, Scene, flag
 from game.view.notes import Note, Offer
 
@@ -98,6 +99,9 @@ def quest_note(change: Change, progress: Progress) -> Note | None:
             return None
         offer = Offer(_("What now?"), "show-quest-ending")
         return Note(_ending_note(progress), offer, spoken="")
+    if progress.shown:
+        # Its line mostly stops short of an ending. A screen reader is not told at every move.
+        return quest_advice_note(Remark.SHOWN)._replace(spoken=None if has_arrived else "")
     if now.game.has_started or not has_arrived:
         return None
     if not progress.could_be_met:
@@ -128,9 +132,9 @@ def quest_advice_note(advice: QuestAdvice, wants_fair: bool = False) -> Note:
             return Note(_("It is not known yet whether the target can be reached."))
         case News():
             return Note(news_text(advice))
-        case Toward(line):
+        case Toward(line, why):
             caveat = _("In a quest, hints see the whole deck.") if wants_fair else None
-            text = sentences(move_words.instruction(line[0]), caveat)
+            text = sentences(move_words.instruction(line[0]), worded(why), caveat)
             return Note(text, marks=pointing_at(line[0]))
         case OutOfReach(kept):
             way_back = Offer(_("Back to where it was in reach"), "back-to-winnable", str(kept))
@@ -144,7 +148,7 @@ def quest_advice_note(advice: QuestAdvice, wants_fair: bool = False) -> Note:
 
 
 def quest_notice(moment: Moment, progress: Progress) -> Notice:
-    review = ["review"] if moment.state != "playing" else []
+    review = ["review"] if _review_serves(moment, progress.quest) else []
     shown = _shown() if progress.shown else None
     if moment.ending is Standing.MET:
         return Notice(_("Quest complete!"), "", ["onward", "today", *review])
@@ -158,6 +162,13 @@ def quest_notice(moment: Moment, progress: Progress) -> Notice:
     tries = ["replay"] if progress.could_be_met else []
     tries += ["retry"] if progress.leg.board else []
     return Notice(title, shown or text, [*tries, *review, "undo", "today"])
+
+
+def _review_serves(moment: Moment, quest: Quest) -> bool:
+    """A review tells which move lost the board, or where a cleared one could have scored more."""
+    if quest.aim is Aim.CLEAR:
+        return moment.state != "playing"
+    return quest.aim is Aim.SCORE and moment.state == "won"
 
 
 def _board_title(moment: Moment) -> str:

@@ -9,9 +9,10 @@ from game.play.changes import Change
 from game.play.game import Game
 from game.play.quests.progress import Progress
 from game.play.quests.quest import Aim
+from game.play.quests.tips import why_toward
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
-from game.rules import Move, Position
+from game.rules import Move, Position, Reason
 from game.rules.cards import SUIT_NAMES
 from game.rules.score import ROW_POINTS
 from game.solver.questions import MostOf
@@ -38,6 +39,7 @@ class Toward(NamedTuple):
     """Moves that get the most for the target from this board, and keep it within reach."""
 
     line: tuple[Move, ...]
+    why: Reason  # For the first of them.
 
 
 class OutOfReach(NamedTuple):
@@ -73,8 +75,10 @@ async def quest_advice(solver: Solver, game: Game, progress: Progress) -> QuestA
         line, is_enough = await prospect(solver, progress, game.position)
         if is_enough is None:
             return News.NOT_KNOWN
+        if is_enough and line:
+            return Toward(line, why_toward(progress.quest, progress.position, line))
         if is_enough:
-            return Toward(line) if line else Remark.MOVE_ON
+            return Remark.MOVE_ON
         # This bisects, since a target that is out of reach stays so.
         kept, lost = 0, game.cursor
         while lost - kept > 1:
@@ -108,13 +112,13 @@ class QuestAdviser:
         if self._session.game.shown:
             self._tell(Remark.SHOWN)
         else:
-            self._ask(lambda line: self._tell(Toward(line)))
+            self._ask(self._tell)
 
     def find_win(self, show: Callable[[tuple[Move, ...]], None]) -> None:
         """Hands the line for the target to `show`, or tells why there is none."""
         if self._session.game.position.is_won:
             self._session.replay()
-        self._ask(show)
+        self._ask(lambda toward: show(toward.line))
 
     def go_back(self, kept: int) -> None:
         """Takes back every move after the first `kept`."""
@@ -126,16 +130,16 @@ class QuestAdviser:
         if change.after != self._asked_at:
             self._work.cancel()
 
-    def _ask(self, use: Callable[[tuple[Move, ...]], None]) -> None:
+    def _ask(self, use: Callable[[Toward], None]) -> None:
         self._session.count_hint()
         self._asked_at = self._session.moment
         if progress := self._asked_at.progress:
             self._work.run(self._advise(progress, use))
 
-    async def _advise(self, progress: Progress, use: Callable[[tuple[Move, ...]], None]) -> None:
+    async def _advise(self, progress: Progress, use: Callable[[Toward], None]) -> None:
         with meanwhile(THINKING_AFTER, lambda: self._tell(News.THINKING)):
             advice = await quest_advice(self._solver, self._session.game, progress)
         if isinstance(advice, Toward):
-            use(advice.line)
+            use(advice)
         else:
             self._tell(advice)

@@ -12,6 +12,7 @@ from game.play.quests.choosing import next_deal, open_task, start_quest
 from game.play.quests.pool import RULES, pool
 from game.play.quests.progress import Standing, first_board
 from game.play.quests.quest import Aim, Tier
+from game.play.quests.tips import QuestTip
 from game.play.sentences import StorageProblem
 from game.play.storage.store import PAGE_PREFIX
 from game.play.today import State, entries_of, has_unplayed
@@ -28,7 +29,7 @@ from tests.play.quests.playing import (
     task_of,
 )
 from tests.play.solvers import LocalSolver, in_event_loop, settled
-from tests.play.visits import TODAY, FakeStorage, carry, heard, solution
+from tests.play.visits import TODAY, FakeStorage, carry, heard, solution, win
 
 QUEST = find_quest(needs_two_boards)
 
@@ -89,6 +90,17 @@ def test_show_me_earns_nothing_on_its_board_or_the_next(session):
     session.replay()
     assert play_board(session).moment.progress.total == 4
     assert not is_recorded(session, QUEST)
+
+
+def test_the_table_says_why_a_shown_board_adds_nothing(storage, session):
+    changes = heard(session)
+    play_board(session, shown=True)
+    notes = [note_for(change, False) for change in changes]
+    assert {note.offer.action for note in notes} == {"replay"}
+    assert not any(note.speech for note in notes)
+    changes = heard(reloaded := storage.reload(session))
+    reloaded.announce()
+    assert "adds nothing" in note_for(changes[0], False).speech
 
 
 def test_a_quest_is_one_unfinished_game_through_new_game_reload_and_export(storage, session):
@@ -180,8 +192,34 @@ async def test_following_the_hints_meets_a_hard_quest(storage, aim):
     for _ in range(400):
         if not session.moment.progress.is_met:
             advice = await asker.hint()
-            next_deal(session) if advice is Remark.MOVE_ON else session.play(advice.line[0])
+            if advice is Remark.MOVE_ON:
+                next_deal(session)
+                continue
+            before = session.moment.progress.total
+            session.play(advice.line[0])
+            note = quest_advice_note(advice).text
+            assert note.endswith(str(advice.why))
+            assert "Wins" not in note
+            counts = aim is Aim.RANK and session.moment.progress.total > before
+            assert (QuestTip.COUNTS in note) == counts
     assert is_recorded(session, quest)
+
+
+@pytest.mark.parametrize("aim", Aim)
+def test_a_review_is_offered_only_where_it_bears_on_the_target(storage, aim):
+    quest = find_quest(lambda q: (q.aim, q.tier) == (aim, Tier.EASY))
+    session = begin(storage.visit(), quest)
+
+    def is_offered():
+        return "review" in quest_notice(session.moment, session.moment.progress).buttons
+
+    while session.moment.state != "stuck":
+        position = session.game.position
+        session.play(position.stock_move or position.removals()[0])
+    assert is_offered() == (aim is Aim.CLEAR)
+    session.replay()
+    win(session)
+    assert is_offered() == (aim is not Aim.RANK)
 
 
 def clears_too_soon(quest):
