@@ -24,7 +24,7 @@ def about_levels(rules: Settings) -> str:
     if has_levels(rules):
         return _(
             "Tap a level to be dealt it from now on. "
-            "Easy forgives careless play; Expert needs planning."
+            "Easy is the most forgiving, and Expert needs planning."
         )
     return _(
         "There are no levels under {rules}. The ready-made rules in Options have them."

@@ -64,7 +64,7 @@ def bind_late_dialogs(session: Session, solver: Solver, notes: Notes, actions: A
 
     actions.on_first_use(endings, "show-ending")
     actions.on_first_use(menu, "open-menu", "open-unfinished")
-    actions.on_first_use(options, "open-options")
+    actions.on_first_use(options, "open-options", "open-games")
     actions.on_first_use(deals, "open-deals", "open-checker")
     actions.on_first_use(solver_screen, "open-solver")
     actions.on_first_use(today, "open-today")

@@ -21,6 +21,7 @@ class OptionsDialog:
         session.subscribe(self._follow)
         listen(by_id("options"), "close", lambda _: self._closed())
         actions.on("open-options", self._open)
+        actions.on("open-games", self._open_at_games)
         actions.on_element("choice", self._choose)
         actions.on_element("rule", self._choose_rule)
         actions.on_value("apply-rules", self._apply_rules)
@@ -30,6 +31,13 @@ class OptionsDialog:
         self._draw()
         by_id("each-setting").open = self._session.rules.preset_name is None
         show_dialog("options")
+
+    def _open_at_games(self) -> None:
+        self._open()
+        games = by_id("games-and-rules")
+        games.open = True
+        (games.querySelector("[name=rules]:checked") or games.querySelector("summary")).focus()
+        games.scrollIntoView()
 
     def _follow(self, change: Change) -> None:
         if change.cause is Cause.CHOSEN:
