@@ -10,6 +10,7 @@ import pytest
 
 from game.cli.main import main, make_parser
 from game.decks import read_decks
+from game.play.preferences import CHOICES
 from game.rules import shuffled
 
 ROOT = Path(__file__).parents[1]
@@ -85,3 +86,10 @@ def test_example_decks_are_deal_617():
     assert decks
     for deck in decks:
         assert [card.rank for card in deck] == [card.rank for card in shuffled(617)]
+
+
+@pytest.mark.parametrize(("name", "values"), CHOICES.items())
+def test_every_option_that_a_link_can_set_is_listed(name, values):
+    options = text_of("docs/links.md").partition("## Options")[2]
+    [row] = [row for row in options.splitlines() if f"`{name}`" in row.partition(" | ")[0]]
+    assert name == "language" or ", ".join(f"`{value}`" for value in values) in row

@@ -82,8 +82,9 @@ def pack(game: Program, library_zip: bytes) -> bytes:
 def compile_in_pyodide(step: str, request: object, files: Mapping[str, bytes]) -> bytes:
     script = ROOT / f"web/build/compile_{step}.py"
     text = json.dumps(request, sort_keys=True).encode()
-    inputs = [str(installed_version("pyodide")).encode(), script.read_bytes(), text]
-    return cached(step, inputs, lambda: run_in_pyodide(script, {"request": text, **files}))
+    beside = {"request": text, "stripping.py": script.with_name("stripping.py").read_bytes()}
+    inputs = [str(installed_version("pyodide")).encode(), script.read_bytes(), *beside.values()]
+    return cached(step, inputs, lambda: run_in_pyodide(script, {**beside, **files}))
 
 
 def deflated(data: bytes) -> bytes:

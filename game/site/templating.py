@@ -9,6 +9,7 @@ from gettext import GNUTranslations, NullTranslations
 
 from babel import Locale
 from babel.messages import Catalog
+from babel.numbers import format_decimal, format_percent
 from jinja2 import Environment, FileSystemLoader, MemcachedBytecodeCache, StrictUndefined
 from markupsafe import Markup
 
@@ -94,6 +95,10 @@ class Templates:
         environment.globals |= _SHARED | names
         environment.globals |= {
             "language": self.language,
+            "number": lambda value: format_decimal(value, locale=self.language),
+            "percent": lambda share, places: format_percent(
+                share, f"0.{'0' * places}%", locale=self.language
+            ),
             "languages": {code: own_name(code) for code in self._offered},
             "bundle": lambda source: Markup(self._bundles[source]),
         }

@@ -44,7 +44,7 @@ from game.view.notes import game_not_saved
 def start() -> None:
     use_page_language()
     is_framed = document.documentElement.hasAttribute("data-framed")
-    frame = window.location.search if is_framed else None
+    frame = window.pyramidPage.frame if is_framed else None
     warnings, voice = Warnings(), Voice(is_quiet=is_framed)
     link = read_link(window.location.search + window.location.hash, date.today())
     session = _open_session(link, frame, warnings)

@@ -124,7 +124,9 @@ def setting_words(setting: str, value: str) -> SettingWords:
 def rules_in_force(settings: Settings) -> str:
     """One sentence for each setting. A game with fixed rules first says where its cards lie."""
     if not settings.is_fixed:
-        return " ".join(setting_words(*setting).rule for setting in settings.as_dict().items())
+        return formats.sentences(
+            *(setting_words(*each).rule for each in settings.as_dict().items())
+        )
     return formats.sentences(
         _(_FIXED_RULES[settings.code]),
         setting_words("passes", settings.passes).rule if settings.holding.has_stock else None,

@@ -183,5 +183,5 @@ def test_the_deck_reader_decodes_each_of_its_encodings_in_the_browsers_python(pa
 
 def test_only_what_the_page_or_the_worker_imports_is_shipped(parts):
     paths = dict(json.loads(zlib.decompress(parts["game.bin"]).partition(b"\n")[0]))
-    assert {"game/ui/app.pyc", "game/solver/service.pyc"} <= paths.keys()
+    assert {"game/ui/app.pyc", "game/solver/worker.pyc"} <= paths.keys()
     assert not [path for path in paths if path.split("/")[1] in ("cli", "site", "art")]

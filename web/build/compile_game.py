@@ -5,12 +5,15 @@ import marshal
 from importlib._bootstrap_external import MAGIC_NUMBER
 from pathlib import Path
 
+from stripping import without_lines
+
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 
 
 def compiled(path: str, source: str) -> bytes:
     # Docstrings stay: a dataclass without one writes its own, slowly, at every start.
-    return UNCHECKED_HEADER + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+    code = compile(source, path, "exec", dont_inherit=True)
+    return UNCHECKED_HEADER + marshal.dumps(without_lines(code))
 
 
 sources = json.loads(Path("request").read_bytes())

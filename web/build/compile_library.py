@@ -19,6 +19,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
+from stripping import without_lines
+
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 # Python's C code imports these, where no scan can see it, for a warning, an error or a copy.
 FROM_C = ["warnings", "traceback", "linecache", "copyreg"]
@@ -79,7 +81,7 @@ if gone := [module for module in IDLE if module not in paths]:
 
 
 def compiled(path: str, source: str | bytes) -> CodeType:
-    return compile(source, path, "exec", optimize=2, dont_inherit=True)
+    return without_lines(compile(source, path, "exec", optimize=2, dont_inherit=True))
 
 
 def is_idle(module: str) -> bool:

@@ -128,7 +128,10 @@ class TodayDialog:
             return
         self._calendar = self._today, self._day, done
         focused = document.querySelector("#month-days :focus")
-        weeks = Calendar().monthdatescalendar(self._month.year, self._month.month)
+        calendar = Calendar(formats.style.first_weekday())
+        weeks = calendar.monthdatescalendar(self._month.year, self._month.month)
+        names = [formats.style.weekday(day, short=True) for day in weeks[0]]
+        fill("weekdays", [make("th", name, scope="col") for name in names])
         rows = [make("tr", *(self._cell(day, done.get(day)) for day in week)) for week in weeks]
         fill("month-days", rows)
         if focused:

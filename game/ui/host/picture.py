@@ -36,6 +36,7 @@ class Picture:
         picture = {
             "query": window.location.search,
             "game": game.id,
+            "language": window.pyramidLanguage.code,
             "scene": picture_of(game),
         }
         key = KEY if self._frame is None else f"{KEY}:{self._frame}"

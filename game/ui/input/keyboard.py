@@ -14,6 +14,7 @@ from game.ui.input.hand import Hand
 from game.ui.messages import Notes
 from game.ui.surface import card_of
 from game.view import notes, speech
+from game.view.keys import key_meant
 from game.view.navigation import DIRECTIONS
 from game.view.notes import Note
 from game.view.scene import STOCK
@@ -53,7 +54,8 @@ class Keyboard:
             act()
 
     def _act_for(self, event: Event) -> Callable[[], None] | None:
-        key, is_command = _key_of(event), event.ctrlKey or event.metaKey
+        key = key_meant(event.key, event.code, event.shiftKey)
+        is_command = event.ctrlKey or event.metaKey
         name = _history_action(key, event.shiftKey) if is_command else self._plain_action(key)
         if open_dialogs():
             if not (name in _ON_AN_ENDING and only_an_ending_is_open()):
@@ -94,13 +96,3 @@ def _history_action(key: str, shift: bool) -> str | None:
     if key == "z":
         return "redo" if shift else "undo"
     return "redo" if key == "y" else None
-
-
-def _key_of(event: Event) -> str:
-    key: str = event.key
-    if len(key) != 1:
-        return key
-    # On a Greek or Cyrillic keyboard, a shortcut is the key in the Latin letter's place.
-    if key.isalpha() and not key.isascii() and event.code.startswith("Key"):
-        key = event.code[-1]
-    return key.lower()
