@@ -11,6 +11,7 @@ from game.rules import Move, Removal
 
 SECONDS_A_REMOVAL = 1.1
 SECONDS_A_TURN = 0.55
+_OWN_STEPS = (Cause.SHOWN, Cause.WATCHED)
 
 
 class Cue(NamedTuple):
@@ -109,7 +110,8 @@ class Playback:
             return
         if change.after.mode is Mode.WATCHING or self._is_still_on_line(change):
             # A move of the player's own, or Undo, takes the pace out of the playback's hands.
-            self._set_paused(self._is_paused or change.cause not in (Cause.SHOWN, Cause.WATCHED))
+            is_on_course = change.after.moves > change.before.moves and change.cause in _OWN_STEPS
+            self._set_paused(self._is_paused or not is_on_course)
         else:
             self._end()
 

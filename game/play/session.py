@@ -65,6 +65,11 @@ class Session(Choices):
     def mode(self) -> Mode:
         return self._viewing.mode if self._viewing else Mode.PLAYING
 
+    @property
+    def daily_rules(self) -> Settings:
+        """A friend's link does not change whose daily deal this is, but a frame's host does."""
+        return self.rules if self.shelf.is_framed else self.own_rules
+
     def subscribe(self, listener: Listener) -> None:
         self._audience.listeners.append(listener)
 
@@ -104,7 +109,7 @@ class Session(Choices):
         self._open(lambda: game_of(deal, self.shelf, self.ledger))
 
     def open_day(self, day: date) -> None:
-        self.open(daily_deal(day, self.own_rules))
+        self.open(daily_deal(day, self.daily_rules))
 
     def resume(self, game_id: str) -> bool:
         return self._open(lambda: self.shelf.load(game_id))

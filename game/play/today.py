@@ -31,7 +31,7 @@ def entries_of(day: date, session: Session) -> list[Entry]:
         game
         for game in session.shelf.games()
         if (game.started or game.is_unfinished)
-        and (game.deal.leg or game.deal.settings == session.own_rules)
+        and (game.deal.leg or game.deal.settings == session.daily_rules)
     ]
     entries = []
     for number, days in enumerate(session.ledger.tasks_done()):

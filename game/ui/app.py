@@ -12,8 +12,6 @@ from game.play.links import Link, read_link
 from game.play.losses import Excuses
 from game.play.session import Session
 from game.play.storage.store import FRAME_PREFIX, PAGE_PREFIX, Store
-from game.ui.coach import Coach
-from game.ui.dialogs.late import bind_late_dialogs
 from game.ui.dialogs.showing import bind_dialogs, close_dialogs, only_an_ending_is_open, show_dialog
 from game.ui.dom import Timer, listen
 from game.ui.host.address import Address, remembered_game
@@ -31,8 +29,8 @@ from game.ui.input.hand import Hand
 from game.ui.input.keyboard import Keyboard
 from game.ui.input.pointer import Pointer
 from game.ui.input.stray_taps import StrayTaps
+from game.ui.late import bind_late_parts
 from game.ui.messages import Notes, Voice, Warnings
-from game.ui.outlook import Outlook
 from game.ui.rewards.director import Rewards
 from game.ui.solver_client import SolverClient
 from game.ui.surface import Surface
@@ -55,10 +53,8 @@ def start() -> None:
     notes = Notes(session, table, voice)
     hand = Hand(session, table, notes, voice)
     pointer = Pointer(session, surface, hand)
-    coach = Coach(session, solver, table, notes, voice, actions)
     Keyboard(session, hand, focus, notes, actions)
     StrayTaps()
-    Outlook(session, solver, voice)
     Rewards(session)
     TodayMark(session)
     session.subscribe(warnings.follow)
@@ -66,8 +62,7 @@ def start() -> None:
 
     def escape() -> None:
         pointer.cancel()
-        coach.playback.stop()
-        session.stop_watching()
+        actions.run("stop-playback")
         hand.let_go()
 
     def announce_ending(change: Change) -> None:
@@ -75,25 +70,21 @@ def start() -> None:
         if is_news(change, is_framed) and only_an_ending_is_open():
             actions.run("show-quest-ending" if change.after.progress else "show-ending")
 
-    def set_up_review() -> None:
-        from game.ui.review import ReviewBar
-
-        ReviewBar(session, solver, table, notes, voice, actions)
-
     session.subscribe(announce_ending)
-    actions.on_first_use(set_up_review, "review")
+    actions.on("undo", hand.undo)
+    actions.on("redo", hand.redo)
     actions.on("escape", escape)
     actions.on("help", lambda: show_dialog("help"))
     actions.on("dismiss-note", notes.clear)
     actions.on("dismiss-warning", warnings.dismiss)
     _bind_games(session, notes, actions)
     bind_dialogs()
-    bind_late_dialogs(session, solver, notes, actions)
+    bind_late_parts(session, solver, table, notes, voice, actions)
 
     Address(session, is_framed)
     Picture(session, frame)
     follow_options(session)
-    follow_tabs(session, table, coach.playback)
+    follow_tabs(session, table)
     if is_framed:
         session.subscribe(tell_host)
         _wake_when_used(voice, solver)

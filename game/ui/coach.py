@@ -3,17 +3,19 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from pyscript import document
+
 from game.play.advice import Advice, Adviser
 from game.play.changes import Mode
 from game.play.playback import Cue, Playback
 from game.play.session import Session
 from game.play.waiting import Solver
 from game.ui.dialogs.showing import close_dialogs, open_dialogs
-from game.ui.dom import by_id, set_text, show
+from game.ui.dom import by_id, listen, set_text, show, watch_attribute
 from game.ui.input.actions import Actions
-from game.ui.messages import Notes, Voice
+from game.ui.messages import Notes
 from game.ui.table import Table
-from game.view import advice, speech
+from game.view import advice
 from game.view.marks import Marks, pointing_at
 
 if TYPE_CHECKING:
@@ -22,32 +24,25 @@ if TYPE_CHECKING:
 
 class Coach:
     def __init__(
-        self,
-        session: Session,
-        solver: Solver,
-        table: Table,
-        notes: Notes,
-        voice: Voice,
-        actions: Actions,
+        self, session: Session, solver: Solver, table: Table, notes: Notes, actions: Actions
     ) -> None:
         self._session = session
         self._solver = solver
         self._table = table
         self._notes = notes
-        self._voice = voice
         self._actions = actions
         self._win_adviser = Adviser(session, solver, self._tell)
-        self.playback = playback = Playback(session, self._show_cue)
+        self._playback = playback = Playback(session, self._show_cue)
         actions.on("hint", self._hint)
         actions.on("show-me", self._show_me)
         actions.on("watch", self._watch_challenger)
-        actions.on("undo", self._undo)
-        actions.on("redo", self._redo)
         actions.on_value("back-to-winnable", lambda kept: self._adviser.go_back(int(kept)))
         actions.on("pause", playback.toggle)
         actions.on("step", playback.step)
         actions.on("step-back", playback.step_back)
-        actions.on("stop-playback", playback.stop)
+        actions.on("stop-playback", self._stop)
+        watch_attribute("open", self._pause_if_unseen)
+        listen(document, "visibilitychange", lambda _: self._pause_if_unseen())
 
     @property
     def _adviser(self) -> "Adviser | QuestAdviser":
@@ -69,8 +64,8 @@ class Coach:
 
     def _hint(self) -> None:
         # During a playback the next move is on its bar already, and a second opinion would clash.
-        if self.playback.is_on:
-            self.playback.pause()
+        if self._playback.is_on:
+            self._playback.pause()
         elif self._session.mode is not Mode.PLAYING:
             return
         elif self._session.moment.state == "won":
@@ -80,31 +75,22 @@ class Coach:
         else:
             self._adviser.hint()
 
-    def _undo(self) -> None:
-        if self._session.mode is not Mode.PLAYING:
-            self._step_by(-1)
-        elif not self._session.undo():
-            self._voice.say(speech.nothing_to_undo())
+    def _stop(self) -> None:
+        self._playback.stop()
+        self._session.stop_watching()
 
-    def _redo(self) -> None:
-        if self._session.mode is not Mode.PLAYING:
-            self._step_by(1)
-        elif not self._session.redo():
-            self._voice.say(speech.nothing_to_redo())
-
-    def _step_by(self, moves: int) -> None:
-        self.playback.pause()
-        self._session.watch_at(self._session.moment.moves + moves)
+    def _pause_if_unseen(self) -> None:
+        if document.hidden or open_dialogs():
+            self._playback.pause()
 
     def _show_me(self) -> None:
-        self.playback.stop()
-        self._session.stop_watching()
-        self._adviser.find_win(self.playback.play_out)
+        self._stop()
+        self._adviser.find_win(self._playback.play_out)
 
     def _watch_challenger(self) -> None:
         if challenge := self._session.game.challenge:
             close_dialogs()
-            self.playback.watch(challenge.line)
+            self._playback.watch(challenge.line)
 
     def _show_cue(self, cue: Cue | None) -> None:
         was_hidden = by_id("playback").hidden
@@ -118,5 +104,4 @@ class Coach:
             self._notes.clear()
             by_id("playback-toggle").focus()
             # The line may arrive after a dialog has opened, and must not play on behind it.
-            if open_dialogs():
-                self.playback.pause()
+            self._pause_if_unseen()

@@ -7,7 +7,7 @@ from pyscript import window
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
 from game.solver.questions import CanBeWon
-from game.ui.dom import by_id, listen
+from game.ui.dom import by_id, listen, show
 from game.ui.messages import Voice
 from game.view.advice import outlook_text
 
@@ -23,10 +23,14 @@ class Outlook:
         self._work = Latest()
         session.subscribe(lambda _: self._refresh())
         listen(window, "online", lambda _: self._refresh())
+        self._refresh()
 
     def _refresh(self) -> None:
         self._work.cancel()
-        if self._session.preferences.is_on("outlook"):
+        # In a quest the question is the target, and clearing the board may not matter.
+        is_quest = self._session.moment.progress is not None
+        show("outlook", not is_quest)
+        if self._session.preferences.is_on("outlook") and not is_quest:
             self._work.run(self._look())
 
     async def _look(self) -> None:

@@ -106,3 +106,9 @@ def test_the_way_back_outlasts_a_reload_until_the_first_move(storage):
     assert session.way_back.id == left
     session.play(Turn())
     assert storage.reload(session).way_back is None
+
+
+def test_a_frame_offers_the_daily_deal_of_the_game_that_its_host_chose(storage):
+    frame = storage.visit("?rules=apophis", framed=True)
+    frame.open_day(frame.today())
+    assert frame.game.deal.settings.preset_name == "apophis"

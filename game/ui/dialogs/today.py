@@ -90,7 +90,7 @@ class TodayDialog:
         _write("day-name", formats.style.day(self._day))
         _write("day-done", words.done_text(done))
         by_id("day-banner").setAttribute("data-done", done)
-        won = session.ledger.days_won(session.own_rules)
+        won = session.ledger.days_won(session.daily_rules)
         _write("day-streak", words.streak_text(won, self._today))
         show("day-today", self._day != self._today)
         show("day-share", done > 0)
@@ -99,7 +99,7 @@ class TodayDialog:
 
     def _draw_tile(self, entry: Entry) -> None:
         day, number = entry.task
-        for part, text in words.tile(entry, self._session.own_rules)._asdict().items():
+        for part, text in words.tile(entry, self._session.daily_rules)._asdict().items():
             _write(f"task-{number}-{part}", text)
         by_id(f"task-{number}").setAttribute("data-progress", entry.state.value)
         if entry.task.tier is not None:

@@ -1,8 +1,7 @@
-"""Follows what other tabs do, and stops the clock and any playback while the table is not seen."""
+"""Follows what other tabs do, and stops the clock while the table is not seen."""
 
 from pyscript import document, window
 
-from game.play.playback import Playback
 from game.play.session import Session
 from game.ui.dialogs.showing import open_dialogs
 from game.ui.dom import Event, listen, watch_attribute
@@ -10,12 +9,9 @@ from game.ui.host import picture
 from game.ui.table import Table
 
 
-def follow_tabs(session: Session, table: Table, playback: Playback) -> None:
+def follow_tabs(session: Session, table: Table) -> None:
     def set_paused(is_leaving: bool = False) -> None:
-        paused = is_leaving or document.hidden or bool(open_dialogs())
-        session.set_paused(paused)
-        if paused:
-            playback.pause()
+        session.set_paused(is_leaving or document.hidden or bool(open_dialogs()))
         table.tick()
 
     def view_changed(event: Event) -> None:

@@ -62,6 +62,19 @@ class Hand:
         elif target:
             self._try(Pair(card, target))
 
+    def undo(self) -> None:
+        """In a game that is watched or reviewed, this and `redo` only step through it."""
+        if not self.can_play:
+            self._session.watch_at(self._session.moment.moves - 1)
+        elif not self._session.undo():
+            self._voice.say(speech.nothing_to_undo())
+
+    def redo(self) -> None:
+        if not self.can_play:
+            self._session.watch_at(self._session.moment.moves + 1)
+        elif not self._session.redo():
+            self._voice.say(speech.nothing_to_redo())
+
     def let_go(self) -> None:
         if self.selected:
             self._voice.say(speech.describe_selection(self.position, None))

@@ -1,12 +1,33 @@
-"""Imports a dialog's code when it is first opened, since every import at start-up delays play."""
+"""Imports a part's code when it is first used, since every import at start-up delays play."""
+
+from functools import cache
 
 from game.play.session import Session
 from game.play.waiting import Solver
 from game.ui.input.actions import Actions
-from game.ui.messages import Notes
+from game.ui.messages import Notes, Voice
+from game.ui.table import Table
 
 
-def bind_late_dialogs(session: Session, solver: Solver, notes: Notes, actions: Actions) -> None:
+def bind_late_parts(
+    session: Session, solver: Solver, table: Table, notes: Notes, voice: Voice, actions: Actions
+) -> None:
+    def coach() -> None:
+        from game.ui.coach import Coach
+
+        Coach(session, solver, table, notes, actions)
+
+    def review() -> None:
+        from game.ui.review import ReviewBar
+
+        ReviewBar(session, solver, table, notes, voice, actions)
+
+    @cache
+    def outlook() -> None:
+        from game.ui.outlook import Outlook
+
+        Outlook(session, solver, voice)
+
     def endings() -> None:
         from game.ui.dialogs.endings import EndingDialogs
 
@@ -62,6 +83,9 @@ def bind_late_dialogs(session: Session, solver: Solver, notes: Notes, actions: A
 
         EmbedDialog(session, actions)
 
+    session.subscribe(lambda _: outlook() if session.preferences.is_on("outlook") else None)
+    actions.on_first_use(coach, "hint", "show-me", "watch", "back-to-winnable", "stop-playback")
+    actions.on_first_use(review, "review")
     actions.on_first_use(endings, "show-ending")
     actions.on_first_use(menu, "open-menu", "open-unfinished")
     actions.on_first_use(options, "open-options", "open-games")
