@@ -64,8 +64,13 @@ def play(driver, url, name):
         wait(lambda: driver.execute_script(AT_REST), "the cards come to rest")
 
     def tap(selector):
+        def shown():
+            matches = driver.find_elements(By.CSS_SELECTOR, selector)
+            return next((match for match in matches if match.is_displayed()), None)
+
         settle()
-        webdriver.ActionChains(driver, duration=0).click(find(selector)).perform()
+        wait(shown, selector)
+        webdriver.ActionChains(driver, duration=0).click(shown()).perform()
 
     def expect_moves(count):
         wait(lambda: find("[data-moves]").text == str(count), f"{count} moves")
@@ -100,6 +105,12 @@ def play(driver, url, name):
     tap("[data-action=open-options]")
     find("dialog[open]")
     photograph("options")
+    driver.get(f"{url}{DEAL}&lang=de")
+    find("html[lang=de] #game[data-state=playing]")
+    expect_moves(2)
+    tap("[data-stock]")
+    expect_moves(3)
+    photograph("german")
 
 
 def try_browser(name, copies):
