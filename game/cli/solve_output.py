@@ -1,4 +1,4 @@
-"""How `solve` writes its results. `game.decks` reads whole decks back from either form."""
+"""How `solve` writes its results. `game.decks` reads the cards back from either form."""
 
 import json
 from collections import Counter

@@ -35,7 +35,7 @@ _LABEL = re.compile(
 )
 _MAY_HAVE_LABEL = re.compile(r"[a-z]{3}|r\d", re.I)  # This passes over most lines far sooner.
 _REMARK = re.compile(r"\((?=[^()]{0,80}[a-z]{3})([^()]{1,80})\)", re.I)
-_POSITION = re.compile(r"([^/:]{55,})/([^/]*)/([^/]*)(?:/ *(\d+)\W*)?")
+_POSITION = re.compile(r"(?i:position:)?([^/:]{55,})/([^/]*)/([^/]*)(?:/ *(\d+)\W*)?")
 
 
 def labelled_parts(line: str) -> list[tuple[Label, str]]:

@@ -15,7 +15,10 @@ _JSON = re.compile(
     r"|\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}",  # An object, up to three deep.
     re.M,
 )
-_OTHER_FIELD = re.compile("line|moves|solution|name|title|reason|date|deal|rules|notes?|comment|id")
+_OTHER_FIELD = re.compile(
+    "moves|solution|name|title|date|rules|notes?|comment|id"
+    "|deal|winnable|line|reason|level|shortest|best|proven|clearing"  # These are from `solve`.
+)
 _NOTES = (
     r"\x1b\[[\d;]{0,20}[mK]",  # A terminal's colours.
     r"\*\*(?=[a-z]{3})|(?<=[a-z]{2}[a-z:])\*\*",  # Bold type, as in "**Stock:**".
@@ -23,7 +26,10 @@ _NOTES = (
     r'(?<![^\s,;"])#(?!\d).*',  # A comment. "#617" is a number.
     # A comment, unless cards follow the slashes: "7d // Ad 5c".
     r"^\s*//.*|//(?=[^/]*\b[a-z]{4})(?![^/]*(?:club|diamond|heart|spade)).*",
-    r"^ *\d+\. +(?:Pair|Remove|Turn|Redeal)\b.*",  # A move, as `solve` prints it.
+    # What `solve` prints around the cards: moves, rules, a heading, and verdicts.
+    r"^ *\d+\. +(?:Pair|Remove|Turn|Redeal)\b.*",
+    r"^Rules: \w+ \(stock=.*|^(?:Deck|Position) \d{1,6}$",
+    r"^(?:(?:[\d,]{1,9} of [\d,]{1,9} )?Can(?:not)? be won|Clearing the board gives)\b.*",
     r"\b\d\d? cards?\b(?! \d)",  # A count of cards.
     r"(?<![\w/.:-])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b",  # A full date.
 )

@@ -257,6 +257,16 @@ def test_the_command_reads_its_own_output(printed, records, form):
     assert decks == [format_deck(shuffled(deal)) for deal in range(1, 13)]
 
 
+@pytest.mark.parametrize("form", ["--moves", "--json"])
+@pytest.mark.parametrize("question", [[], ["--most", "5", "--time-limit", 60]])
+def test_the_command_reads_back_games_in_progress(printed, records, form, question):
+    played = format_position(Position.deal(617).after_line(parse_line("5h+8d turn turn")))
+    positions = [played, "7d" + " **" * 27 + " / 6c 2c 5c 8c 3c Jd Tc /  / 1"]
+    arguments = [word for position in positions for word in ("--position", position)]
+    output = printed(*arguments, "--passes", 1, form, *question)
+    assert [record["position"] for record in records("--decks", "-", stdin=output)] == positions
+
+
 def test_a_long_file_of_two_columns_is_read_whole(tmp_path):
     decks = [shuffled(deal) for deal in range(1, 1001)]
     rows = [f"{format_deck(deck)}\t{number % 60}" for number, deck in enumerate(decks)]
