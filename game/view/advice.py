@@ -9,7 +9,7 @@ from game.solver.questions import offers_best_play
 from game.view import formats, move_words
 from game.view.endings import outcome_text
 from game.view.formats import sentences
-from game.view.language import _, ngettext
+from game.view.language import _, ngettext, pgettext
 from game.view.marks import Marks, pointing_at
 from game.view.names import worded
 from game.view.notes import Note, Offer, hopeless_note
@@ -72,7 +72,7 @@ def cue_text(cue: Cue, rules: Settings) -> str:
 
 
 def toggle_label(cue: Cue) -> str:
-    return _("Play") if cue.is_paused else _("Pause")
+    return pgettext("playback", "Play") if cue.is_paused else _("Pause")
 
 
 def _suggestion(suggestion: Suggestion, rules: Settings) -> Note:

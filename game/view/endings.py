@@ -57,7 +57,7 @@ def comparison(game: Game, challenge: Challenge) -> list[tuple[str, str, str]]:
         (_("Moves"), str(game.cursor), str(len(challenge.line))),
         (_("Time"), clock_time(game.clock.seconds), clock_time(challenge.seconds)),
         (_("Hints"), used(game.hints), used(challenge.used_hints)),
-        (_("Undo"), used(game.undos), used(challenge.used_undo)),
+        (pgettext("whether it was used", "Undo"), used(game.undos), used(challenge.used_undo)),
     ]
 
 

@@ -1,6 +1,6 @@
 """What cards, deals, rules and reasons are called, in the player's language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from game.play.challenge import Challenge
@@ -37,8 +37,18 @@ def rank_name(rank: int, plural: bool = False) -> str:
 
 @cache
 def card_name(card: Card) -> str:
-    context, english = RANK_ENTRIES[card.rank, False]
-    return noun(pgettext(context, english), _(_SUITS[card.suit]))
+    return rank_within(card.rank, _(_SUITS[card.suit]))
+
+
+def rank_within(rank: int, pattern: str) -> str:
+    """The rank's name, in each of its forms, put for "{rank}" in `pattern`."""
+    context, english = RANK_ENTRIES[rank, False]
+    return noun(pgettext(context, english), pattern)
+
+
+def card_by_rank(card: Card) -> str:
+    """Enough for someone who can see the card."""
+    return rank_name(card.rank)
 
 
 def card_names(cards: Iterable[Card]) -> str:
@@ -50,13 +60,11 @@ def series(items: Iterable[str]) -> str:
     return joined(items, pgettext("between the items of a list", ", ").join)
 
 
-def worded(reason: Reason, suits: bool = True) -> str:
-    """Without `suits`, a card is called by its rank alone: enough for someone who can see it."""
-
+def worded(reason: Reason, name_card: Callable[[Card], str] = card_name) -> str:
     def name(fact: Fact) -> str:
         match fact:
             case Card():
-                return card_name(fact) if suits else rank_name(fact.rank)
+                return name_card(fact)
             case Rank():
                 return rank_name(fact.value, fact.plural)
             case Choices([*others, last]):

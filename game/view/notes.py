@@ -10,7 +10,7 @@ from game.solver.hints import plain_hint
 from game.view.formats import clock_time, sentences
 from game.view.language import _, ngettext
 from game.view.marks import Marks
-from game.view.names import rank_name, rules_name, worded
+from game.view.names import card_by_rank, rank_name, rules_name, worded
 
 
 class Offer(NamedTuple):
@@ -81,7 +81,7 @@ def hopeless_note(hopeless: Hopeless) -> Note:
 
 
 def refused(refusal: Refusal) -> Note:
-    return Note(worded(refusal.reason, suits=False), spoken=worded(refusal.reason))
+    return Note(worded(refusal.reason, card_by_rank), spoken=worded(refusal.reason))
 
 
 def king_dragged() -> Note:

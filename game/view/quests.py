@@ -12,7 +12,7 @@ from game.rules.reasons import N_
 from game.view import formats, move_words
 from game.view.advice import news_text
 from game.view.formats import sentences
-from game.view.language import _, ngettext
+from game.view.language import _, ngettext, pgettext
 from game.view.marks import pointing_at
 from game.view.names import worded
 from game.view.nodes import TEXT, Scene, flag
@@ -42,7 +42,7 @@ def target_text(quest: Quest) -> str:
             deals,
         )
     elif deals == 1:
-        text = _("Clear the board")
+        text = pgettext("a quest's target", "Clear the board")
     else:
         text = ngettext(
             "Clear {amount} board in {deals} deals",

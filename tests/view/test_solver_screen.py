@@ -9,6 +9,8 @@ from game.play.puzzle.record import Page, Puzzle
 from game.play.puzzle.sheet import Sheet
 from game.play.puzzle.steps import steps_of
 from game.rules import ENDLESS, OPEN, STRICT, Position, Turn
+from game.site.catalogues import read_catalogues
+from game.site.templating import Templates
 from game.solver import dead_at_a_glance
 from game.view.solver_screen.scene import screen_scene
 from game.view.solver_screen.words import step_wording, verdict, whole_list
@@ -131,3 +133,14 @@ async def test_the_next_board_starts_blank_with_the_total_of_an_open_goal(goal, 
     assert screen_scene(desk)["solver-next-board"]["hidden"] is None
     desk.next_board()
     assert (desk.puzzle.sheet, desk.puzzle.goal, desk.puzzle.page) == (Sheet(), following, page)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("de", "liegen unter de"), ("fr", "sont sous l"), ("es", "debajo de")]
+)
+@in_event_loop
+async def test_a_card_named_by_its_place_keeps_the_form_that_its_sentence_needs(language, words):
+    proofs = ((number, dead_at_a_glance(Position.deal(number))) for number in range(1, 999))
+    desk = await solved(next(n for n, proof in proofs if proof and "four" in proof.reason))
+    with Templates({}, read_catalogues(), language).speaking():
+        assert re.search(rf"{words}.* \(.+\)\.$", said(desk, "detail"))

@@ -6,7 +6,7 @@ from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Cell, 
 from game.rules.cards import RANK_CODES
 from game.view.formats import sentences
 from game.view.language import _, ngettext, pgettext
-from game.view.names import rank_name, worded
+from game.view.names import card_by_rank, rank_name, worded
 from game.view.nodes import TEXT, Node, Scene, flag
 
 
@@ -35,7 +35,7 @@ def cards_scene(desk: Desk) -> Scene:
         "solver-pile-name": {TEXT: _pile_name(sheet)},
         "solver-turned": {"hidden": flag(not sheet.has_waste_pair(desk.puzzle.rules))},
         "solver-prompt": {
-            TEXT: worded(shown.reason, suits=False) if shown else _prompt(sheet, desk.cursor),
+            TEXT: worded(shown.reason, card_by_rank) if shown else _prompt(sheet, desk.cursor),
             "data-fault": flag(bool(shown and shown.places)),
         },
         "solver-undo": {"aria-disabled": None if desk.may_undo else "true"},

@@ -1,20 +1,18 @@
 """The verdict and the steps in words. A card is named by its rank and its place."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.play.puzzle.answer import Answer
 from game.play.puzzle.goal import BOARD, Goal
 from game.play.puzzle.record import Puzzle
 from game.play.puzzle.steps import Step, steps_of
-from game.rules import Card, King, Pair, Position, Reason, Redeal
+from game.rules import Card, King, Pair, Position, Redeal
 from game.rules.notation import pyramid_spot
-from game.rules.reasons import N_
 from game.view import formats
 from game.view.formats import sentences
 from game.view.language import _, ngettext
-from game.view.names import rank_name, rules_name, worded
-
-_CARD_AT = N_("{card} ({place})")
+from game.view.names import rank_name, rank_within, rules_name, worded
 
 
 class Wording(NamedTuple):
@@ -63,18 +61,16 @@ def _board_verdict(start: Position, answer: Answer) -> Wording:
         return Wording(_("The board can be cleared."), length.format(count=count))
     if not answer.proven:
         return Wording(_("Time ran out before a way to clear the board was found."))
-    why = worded(_with_places(answer.why_lost, start), suits=False) if answer.why_lost else ""
+    why = worded(answer.why_lost, partial(_by_place, start)) if answer.why_lost else ""
     return Wording(_("The board cannot be cleared."), why)
 
 
-def _with_places(reason: Reason, position: Position) -> Reason:
+def _by_place(position: Position, card: Card) -> str:
     """With no suits, only its place tells a card from the others of its rank."""
-    placed = {
-        name: Reason(_CARD_AT, card=fact, place=pyramid_spot(position.pyramid.index(fact)))
-        for name, fact in reason.facts.items()
-        if isinstance(fact, Card) and fact in position.pyramid
-    }
-    return Reason(reason.why, **{**reason.facts, **placed})
+    if card not in position.pyramid:
+        return rank_name(card.rank)
+    place = worded(pyramid_spot(position.pyramid.index(card)))
+    return rank_within(card.rank, _("{card} ({place})").format(card="{rank}", place=place))
 
 
 def _outcome(goal: Goal, start: Position, end: Position) -> str:

@@ -10,7 +10,7 @@ from game.play.waiting import Latest
 from game.rules import Refused
 from game.ui.dom import Element, Event, by_id, fill, listen, make, set_text, show
 from game.ui.input.actions import Actions
-from game.view.names import worded
+from game.view.names import card_by_rank, worded
 from game.view.solver_screen.words import deck_choice
 
 if TYPE_CHECKING:  # Most players use the pad, and should not wait for the reader to load.
@@ -75,4 +75,4 @@ class TextPage:
 
     def _refuse(self, error: Refused) -> None:
         self._desk.go(Page.TEXT)
-        set_text("solver-text-fault", worded(error.reason, suits=False))
+        set_text("solver-text-fault", worded(error.reason, card_by_rank))
