@@ -95,11 +95,13 @@ def test_the_host_keeps_its_focus_keys_and_scrolling(host):
     expect(game.locator("[data-moves]")).to_have_text("0")
 
     game.locator("#game [data-card='8d']").hover()
-    before = page.evaluate(
-        "addEventListener('scroll', () => document.body.dataset.y = scrollY), scrollY"
-    )
-    page.mouse.wheel(0, 200)
-    expect(page.locator("body")).to_have_attribute("data-y", str(before + 200))
+    before = page.evaluate("scrollY")
+    # The hover has just scrolled, and the browser drops a wheel's turn until it has drawn that.
+    for _ in range(100):
+        page.mouse.wheel(0, 20)
+        if page.evaluate("new Promise(requestAnimationFrame).then(() => scrollY)") > before:
+            break
+    assert page.evaluate("scrollY") > before
 
 
 def swipe(page, start, down):
@@ -179,6 +181,8 @@ def test_each_element_loads_when_near_and_tells_only_of_its_own_game(host):
     expect(page.locator("#b")).to_have_attribute("data-last", "move")
     heard = page.evaluate("heard")
     assert all(isinstance(event.pop("seconds"), int) for event in heard)
+    figures = [(event.pop("score"), event.pop("hints"), event.pop("undos")) for event in heard]
+    assert figures == [(0, 0, 0), (5, 0, 0), (5, 0, 0), (5, 0, 0)]
     assert heard == [
         {"type": "ready", "from": "a", "deal": 617, "rules": "classic", "moves": 0},
         {"type": "move", "from": "a", "deal": 617, "rules": "classic", "moves": 1},

@@ -88,7 +88,8 @@ def wait_until_ready(page):
 
 
 def assets(files):
-    return {"/" + path for path in files if "/assets/" in path}
+    """Those of a visit in English: each other language has a folder of its own."""
+    return {"/" + path for path in files if re.search("/assets/(?![a-z]{2}/)", path)}
 
 
 def cached_assets(page):

@@ -100,8 +100,8 @@ async def later():
     from urllib.parse import parse_qsl
     from charset_normalizer import from_bytes
 
-    async with asyncio.timeout(60):
-        waited = await asyncio.wait_for(asyncio.sleep(0, "waited"), 60)
+    async with asyncio.timeout(None):
+        waited = await asyncio.wait_for(asyncio.sleep(0, "waited"), None)
     empty_catalogue = bytes.fromhex("de120495") + bytes(24)
     return [
         str(from_bytes("7♦ A♦ 5♣".encode("utf-8-sig"), cp_isolation=["utf_8"]).best()),

@@ -60,12 +60,11 @@ def _places(sheet: Sheet, cursor: int, doubt: Doubt | None) -> Scene:
 
 
 def _place_label(sheet: Sheet, place: int, cell: Cell) -> str:
-    if cell == GAP:
-        text = _("{place}: empty")
-    else:
-        text = _("{place}: gone") if cell == GONE else _("{place}: {card}")
+    spot = worded(sheet.spot(place))
+    if cell in (GAP, GONE):
+        return (_("{place}: gone") if cell == GONE else _("{place}: empty")).format(place=spot)
     card = rank_name(cell) if isinstance(cell, int) else cell
-    return text.format(place=worded(sheet.spot(place)), card=card)
+    return _("{place}: {card}").format(place=spot, card=card)
 
 
 def _keys(sheet: Sheet, cursor: int) -> Scene:

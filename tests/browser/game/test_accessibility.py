@@ -115,10 +115,10 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
         return [node for node in nodes if not node["ignored"]]
 
     def focused():
-        def has_focus(node):
-            return any(p["name"] == "focused" for p in node.get("properties", []))
-
-        return [node["name"]["value"] for node in tree() if has_focus(node)][-1]
+        element = browser.send("Runtime.evaluate", {"expression": "document.activeElement"})
+        request = {"objectId": element["result"]["objectId"], "fetchRelatives": False}
+        [node] = browser.send("Accessibility.getPartialAXTree", request)["nodes"]
+        return node.get("name", {}).get("value", "")
 
     def last_said():
         return speech.get_by_role("paragraph").last
@@ -130,7 +130,8 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
             break
         player.keys("h")
         expect(last_said()).to_have_text(re.compile("^(Pair|Remove|Turn|Redeal) "))
-        cards = re.findall(r"the (\w+ of \w+)", last_said().inner_text())
+        move, _stop, _why = last_said().inner_text().partition(".")
+        cards = re.findall(r"the (\w+ of \w+)", move)
         for card in cards:
             for _ in range(11):
                 if focused().startswith(card):
