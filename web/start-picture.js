@@ -2,6 +2,8 @@
 document.getElementById("play").addEventListener("click", () => {
   const game = new URL("index.html", location.href);
   game.search = location.search;
-  game.searchParams.delete("start");
+  for (const name of [...game.searchParams.keys()]) {
+    if (/^(amp;)?start$/i.test(name)) game.searchParams.delete(name);
+  }
   location.replace(game);
 });

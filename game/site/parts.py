@@ -26,6 +26,7 @@ BUNDLES = {
     "interpreter.js": "web/interpreter.js",
     "worker.js": "web/worker.js",
     "language.js": "web/language.js",
+    "to-start-picture.js": "web/to-start-picture.js",
     "sw.js": "web/sw.js",
     "embed.js": "web/embed.js",
     "pyscript.js": "node_modules/@pyscript/core/dist/core.js",

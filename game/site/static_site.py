@@ -69,6 +69,8 @@ def static_site(parts: Parts, site_url: str | None = None) -> dict[str, bytes]:
             tag("meta", property="og:image", content=f"{site_url or ''}preview.png"),
             chooser(parts, translations[name]),
         ]
+        if name == "index.html":
+            head.insert(0, f"<script>{parts['to-start-picture.js'].decode()}</script>")
         page = markup.fill(page, markup.HEAD_MARK, "\n".join(head))
         files[name] = markup.with_policy(page, POLICY).encode()
     files["sw.js"] = service_worker(parts, files, language_of, release)

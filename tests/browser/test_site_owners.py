@@ -1,5 +1,7 @@
 """The built example page, and the Embed dialog."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
@@ -51,6 +53,16 @@ def test_the_example_page_works_from_another_origin(new_page, site):
         expect(scripted.locator("#deal-name")).not_to_have_text("Deal 617")
 
         expect(frame_in("plain").locator("#play")).to_be_visible()
+
+
+def test_the_games_own_address_with_start_fetches_only_the_picture(new_page, site_url):
+    page, fetched = new_page(**SMALL_AND_STILL), set()
+    page.on("request", lambda request: fetched.add(request.url.removeprefix(site_url)))
+    page.goto(site_url + "?deal=617&Start=click&lang=es", wait_until="commit")
+    expect(page.locator("#play")).to_have_text("Jugar")
+    assert not [path for path in fetched if re.search(r"/index-|\.wasm|\.bin", path)]
+    page.locator("#play").click()
+    play_first_pair(page)
 
 
 def test_the_embed_dialog_writes_previews_and_warns(new_page, site_url):

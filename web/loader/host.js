@@ -1,13 +1,6 @@
-// What a page that frames the game may ask of it. docs/embedding.md describes both.
+// The commands that a page which frames the game may give it. docs/embedding.md describes them.
 
 const BUTTONS = { newGame: "new-game", replay: "replay" };
-
-/** With start=click, goes to the start picture and gives true: nothing more should be loaded. */
-export function showsStartPicture() {
-  const isAsked = new URLSearchParams(location.search).get("start")?.toLowerCase() === "click";
-  if (isAsked) location.replace(`start.html${location.search}`);
-  return isAsked;
-}
 
 /** Each command presses the game's own button, so it does just what the player's press would. */
 export function obeyHost() {

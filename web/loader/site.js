@@ -1,5 +1,5 @@
 // The loader of the static site. The build defines SITE: each file's address and size.
-import { obeyHost, showsStartPicture } from "./host.js";
+import { obeyHost } from "./host.js";
 import { comesFromCache, keepForOffline } from "./offline.js";
 import { CannotStart, showFailure, showProgress, whenLive } from "./report.js";
 import { dataWorker, start } from "./start.js";
@@ -83,8 +83,6 @@ function openSite() {
   };
 }
 
-if (!showsStartPicture()) {
-  whenLive().then(obeyHost);
-  whenLive().then(keepForOffline);
-  start(openSite);
-}
+whenLive().then(obeyHost);
+whenLive().then(keepForOffline);
+start(openSite);

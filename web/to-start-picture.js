@@ -1,0 +1,8 @@
+// With start=click, the game's page gives way to the start picture. This runs first in <head>, so
+// that neither the rest of the page, nor its language, nor Python is fetched.
+import { parameter } from "./choices.js";
+
+if (parameter("start") === "click") {
+  window.stop();
+  location.replace(`start.html${location.search}`);
+}
