@@ -2,7 +2,7 @@
 
 import re
 from binascii import crc32
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.play.deal import Deal
 from game.play.sentences import ChallengeProblem
@@ -12,15 +12,14 @@ MAX_MOVES = 5000
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CHECK_LENGTH = 4
-_TOKEN = re.compile(r"(1-([0-9]{1,4})-([0-9]{1,9})-([0-3])-([0-9a-z]{1,3500}))-([0-9a-z]{4})")
+_TOKEN = r"(1-([0-9]{1,4})-([0-9]{1,9})-([0-3])-([0-9a-z]{1,3500}))-([0-9a-z]{4})"
 
 
 class BadChallenge(Refused):
     """A challenge that cannot be written, or that does not hold a win."""
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
+class Challenge(NamedTuple):
     line: tuple[Move, ...]
     seconds: int
     used_hints: bool
@@ -43,7 +42,7 @@ class Challenge:
     @staticmethod
     def from_token(token: str, deal: Deal) -> "Challenge":
         """Replays the line through the rules, so that its length is proven."""
-        match = _TOKEN.match(token.strip().lower())
+        match = re.match(_TOKEN, token.strip().lower())
         if not match or match[6] != _check(match[1], deal) or int(match[2]) > MAX_MOVES:
             raise BadChallenge(Reason(ChallengeProblem.ALTERED))
         position, packed, line = deal.start, int(match[5], 36), list[Move]()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.game import Game
 from game.rules import Move, Position
@@ -54,6 +54,10 @@ class Moment:
         # Saying "stuck" before the whole stock was seen would give the stock away.
         return "stuck" if self.position.stock_seen and self.position.is_stuck else "playing"
 
+    @cached_property
+    def score(self) -> int:
+        return self.position.score
+
     @property
     def progress(self) -> "Progress | None":
         """None unless the game is a quest."""
@@ -68,8 +72,7 @@ class Moment:
         return self.state if has_ended else None
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     before: Moment
     after: Moment
     cause: Cause

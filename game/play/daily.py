@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
+from itertools import takewhile
 
 from game.play.deal import Deal
 from game.play.sentences import LinkProblem
@@ -37,8 +38,8 @@ def dated(deal: Deal, today: date) -> Deal:
 
 
 @cache
-def _daily_numbers(settings: Settings) -> list[int]:
-    return [number for number in winnable_deals(settings) if number <= _LAST_DAILY_DEAL]
+def _daily_numbers(settings: Settings) -> tuple[int, ...]:
+    return tuple(takewhile(_LAST_DAILY_DEAL.__ge__, winnable_deals(settings)))
 
 
 def parse_day(text: str) -> date:

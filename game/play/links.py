@@ -40,7 +40,7 @@ HIDEABLE = ("hint", "solver", "share", "embed")
 _LASTING_PARAMETERS = ("lang", "options", "hide")
 _GONE = "0"
 # The pyramid, the stock, each pile after a dash, the pass, and "t" if a card was just turned.
-_POSITION = re.compile(r"([a-zA-Z0]{28})([a-zA-Z]*)-([a-zA-Z-]*)([0-9]{1,6})(t?)")
+_POSITION = r"([a-zA-Z0]{28})([a-zA-Z]*)-([a-zA-Z-]*)([0-9]{1,6})(t?)"
 # What a sentence or a chat app leaves stuck to the end of a link.
 _STRAY = " \t\r\n.,;:!?)]}>\"'*_~`/\\|…”’»。，！）\u200b\u200e"
 
@@ -232,7 +232,7 @@ def _read_position(text: str, rules: Settings) -> Position:
     """As `_write_position` writes it; or in the rules' notation, which is easier by hand."""
     if "/" in text:
         return parse_position(text, rules)
-    match = _POSITION.fullmatch(text)
+    match = re.fullmatch(_POSITION, text)
     if not match:
         raise Refused(Reason(LinkProblem.NOT_A_POSITION))
     pyramid, stock, piles, pass_number, turned = match.groups()

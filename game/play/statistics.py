@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from typing import NamedTuple
 
 from game.play.deal import Deal
 from game.play.storage.records import Fields, Json
@@ -19,8 +20,7 @@ class Outcome(IntEnum):
     WON_UNAIDED = 3
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     id: str
     deal: Deal
     won: bool = False
@@ -30,7 +30,7 @@ class Result:
 
     def merged(self, other: "Result") -> "Result":
         better = other if other.won and not self.won else self
-        return replace(better, hopeless=self.hopeless or other.hopeless)
+        return better._replace(hopeless=self.hopeless or other.hopeless)
 
     def to_json(self) -> Json:
         return {
@@ -106,7 +106,7 @@ class Statistics:
 
     def with_excuse(self, game_id: str) -> "Statistics":
         result = self.result_of(game_id)
-        return self._updated_by([replace(result, hopeless=True)]) if result else self
+        return self._updated_by([result._replace(hopeless=True)]) if result else self
 
     def merged(self, other: "Statistics") -> "Statistics":
         """The games of both. Those that both hold count once."""

@@ -1,5 +1,6 @@
 """What a tap on a card means."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules import Card, King, Move, Pair, Position, Refusal, Turn
@@ -13,15 +14,16 @@ class Outcome(NamedTuple):
     refusal: Refusal | None = None
 
 
-def playable_cards(position: Position) -> set[Card]:
+@lru_cache(maxsize=1)  # Each tap asks several times.
+def playable_cards(position: Position) -> frozenset[Card]:
     """The free cards, and those that may leave with the card that lies on them."""
     if position.is_won:
-        return set()
+        return frozenset()
     playable = set(position.free_cards)
     playable.update(card for move in position.removals() for card in move.cards)
     if (under := position.covered_waste_card) and not under.is_king:
         playable.add(under)
-    return playable
+    return frozenset(playable)
 
 
 def tap(position: Position, selected: Card | None, card: Card, quick_pair: bool = False) -> Outcome:

@@ -9,7 +9,7 @@ from game.rules.reasons import Reason, Refused, quoted
 MAX_DEAL = 2**31 - 1
 
 # Marks between thousands are accepted only there, so that "6.17" is not taken for 617.
-_WRITTEN_NUMBER = re.compile(r"(?:deal|game)?(?:#|no\.?)?(\d+|\d{1,3}(?:[,.'’_]\d{3})+)")
+_WRITTEN_NUMBER = r"(?:deal|game)?(?:#|no\.?)?(\d+|\d{1,3}(?:[,.'’_]\d{3})+)"
 _LONGEST_WRITTEN = 40
 
 
@@ -45,7 +45,7 @@ def parse_deal_number(text: str) -> int:
     (617, 12345)
     """
     squeezed = "".join(text.lower().split())
-    match = _WRITTEN_NUMBER.fullmatch(squeezed) if len(squeezed) <= _LONGEST_WRITTEN else None
+    match = re.fullmatch(_WRITTEN_NUMBER, squeezed) if len(squeezed) <= _LONGEST_WRITTEN else None
     number = int(re.sub(r"\D", "", match[1])) if match else 0
     if not 1 <= number <= MAX_DEAL:
         raise BadDealNumber(text)

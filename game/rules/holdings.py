@@ -1,7 +1,6 @@
 """How each game holds cards 29 to 52: in open piles, and in a stock that is turned onto them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ class Pile(NamedTuple):
     shown: Cards  # Those that the player can read, top last.
 
 
-@dataclass(frozen=True, slots=True)
-class Holding:
+class Holding(NamedTuple):
     place: Place  # What the open piles are.
     pile_count: int
     cards_per_turn: int  # 0 if there is no stock: then every card is dealt to the piles.

@@ -5,8 +5,7 @@ the facts in the player's language, so all three say the same thing.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 _LONGEST_QUOTE = 40
 
@@ -26,8 +25,7 @@ class Named(Protocol):
 Fact: TypeAlias = "str | int | Named | Reason"
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(NamedTuple):
     """Words of which one must be used."""
 
     words: tuple[str, ...]

@@ -4,6 +4,7 @@ A file holds a row of bits for each of its rules, in order. Deal 1 is a row's lo
 """
 
 from functools import cache
+from itertools import compress, count
 
 from game.rules import APOPHIS, DECIDING_SETTINGS, GIZA, TUT, Settings
 
@@ -28,7 +29,7 @@ def is_winnable(deal: int, settings: Settings) -> bool | None:
 def winnable_deals(settings: Settings) -> tuple[int, ...]:
     """The deals of the table that can be won, in ascending order."""
     bits = reversed(f"{_row(settings.deciding):b}")
-    return tuple(deal for deal, bit in enumerate(bits, 1) if bit == "1")
+    return tuple(compress(count(1), map("1".__eq__, bits)))
 
 
 def winnable_share(settings: Settings) -> float:

@@ -80,6 +80,7 @@ def _unmarked_cards(position: Position) -> Scene:
     return scene
 
 
+@lru_cache(maxsize=256)  # A move changes only a few cards.
 def _card_node(place: Place, spot: str, is_down: bool, is_free: bool, label: str | None) -> Node:
     return {
         "data-place": str(place),

@@ -26,7 +26,7 @@ def status_scene(moment: Moment, has_way_back: bool) -> Scene:
         **_quest(moment),
         "moves": {TEXT: str(moment.moves)},
         "clock": {TEXT: formats.clock_time(game.clock.seconds)},
-        "score": {TEXT: str(position.score)},
+        "score": {TEXT: str(moment.score)},
         "offline-sign": {"data-passed": flag(moment.moves > 0)},
         "undo": {"aria-disabled": None if is_playing and game.can_undo else "true"},
         "redo": {"aria-disabled": None if is_playing and game.can_redo else "true"},

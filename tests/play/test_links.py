@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -128,7 +127,7 @@ def test_an_altered_challenge_is_unreadable():
 
 
 def test_a_line_that_does_not_win_proves_nothing():
-    token = replace(CHALLENGE, line=CHALLENGE.line[:-1]).token(DEAL)
+    token = CHALLENGE._replace(line=CHALLENGE.line[:-1]).token(DEAL)
     with pytest.raises(BadChallenge, match="do not win"):
         Challenge.from_token(token, DEAL)
     assert read(RELEASED_LINK.replace("strict", CLASSIC.preset_name)).challenge is None

@@ -1,7 +1,6 @@
 """Every kind of record. Export, import and reset all follow KINDS."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -104,7 +103,7 @@ STATS = Kind(
     is_result=True,
     check=_check_rules,
 )
-LEVEL_STATS = replace(STATS, name="level-stats", holds=RecordName.LEVEL_STATISTICS)
+LEVEL_STATS = STATS._replace(name="level-stats", holds=RecordName.LEVEL_STATISTICS)
 DAILY = Kind(
     "daily",
     RecordName.DAILY_WINS,
@@ -114,7 +113,7 @@ DAILY = Kind(
     is_result=True,
     check=_check_rules,
 )
-QUESTS_MET = replace(DAILY, name="quests", holds=RecordName.QUESTS_MET, check=_check_tier)
+QUESTS_MET = DAILY._replace(name="quests", holds=RecordName.QUESTS_MET, check=_check_tier)
 QUEST_KEYS = [key_for(QUESTS_MET, str(tier)) for tier in range(QUESTS_A_DAY)]
 BEST_SCORE: Kind[int] = Kind(
     "best",

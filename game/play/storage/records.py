@@ -3,8 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.rules import BadSetting, Settings
 
@@ -71,8 +70,7 @@ class Fields:
         return value
 
 
-@dataclass(frozen=True)
-class Kind(Generic[T]):
+class Kind(NamedTuple, Generic[T]):
     """One kind of record. Its values are never changed in place, so the store can share them."""
 
     name: str  # Its key, or what its keys have before the colon.
@@ -85,8 +83,7 @@ class Kind(Generic[T]):
     check: Callable[[T, str], object] = lambda value, key: None
 
 
-@dataclass(frozen=True)
-class Key(Generic[T]):
+class Key(NamedTuple, Generic[T]):
     kind: Kind[T]
     text: str  # Without the store's prefix.
 

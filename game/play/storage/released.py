@@ -8,21 +8,21 @@ import re
 
 MORE = "more:"
 
-_RULES = re.compile(r"(down|up)/(1|3|unlimited)/(pyramid|all)/(off|on)/(tap|auto)")
-_CHOICE = re.compile(
+_RULES = r"(down|up)/(1|3|unlimited)/(pyramid|all)/(off|on)/(tap|auto)"
+_CHOICE = (
     r"(outlook|quick-pair|counts|values|show-moves|show-clock|show-score|sound|shortcuts)=(off|on)"
     r"|deals=(winnable|any)|theme=(auto|light|dark|contrast)|felt=(nile|lapis|desert|plum)"
     r"|back=(sun|reeds|stars)|suits=(two|four)|hand=(right|left)"
-    f"|rules={_RULES.pattern}"
+    f"|rules={_RULES}"
 )
 
 
 def knows_rules(code: str) -> bool:
-    return bool(_RULES.fullmatch(code))
+    return bool(re.fullmatch(_RULES, code))
 
 
 def knows_choice(name: str, value: str) -> bool:
-    return bool(_CHOICE.fullmatch(f"{name}={value}"))
+    return bool(re.fullmatch(_CHOICE, f"{name}={value}"))
 
 
 def knows_key(key: str) -> bool:

@@ -54,7 +54,8 @@ class Focus:
         if name is None or not document.hasFocus():
             return
         if name in self._names(covered_too=True) and self._spot(name) == spot:
-            self._put(name)
+            if self.name != name:  # The card was moved in the page, which dropped the focus.
+                self._put(name)
         else:
             nearest = sorted(
                 self._names(), key=lambda other: navigation.spot_distance(spot, self._spot(other))

@@ -38,6 +38,7 @@ class StrayTaps:
             last
             and event.timeStamp - last.at < _SOON
             and abs(complex(event.clientX - last.x, event.clientY - last.y)) < _NEAR
+            and not last.control.contains(event.target)
             and not last.control.contains(document.elementFromPoint(last.x, last.y))
         )
         if self._is_stray:

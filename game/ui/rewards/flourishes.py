@@ -34,8 +34,8 @@ class Flourishes:
             return
         self._pile.follow(change)
         cards = removed_cards(change)
-        score = change.after.position.score
-        if is_step_forward(change) and score == change.before.position.score:
+        score = change.after.score
+        if is_step_forward(change) and score == change.before.score:
             return
         self._part()
         is_moving = bool(cards) and not self._stillness.matches
