@@ -16,9 +16,8 @@ def sprite() -> str:
 
 
 def table_styles() -> str:
-    """The pictures that only the game's own page needs."""
-    styles = scene_styles() + plain_court_styles()
-    return f'<svg class="sprite" display="none" aria-hidden="true"><style>{styles}</style></svg>'
+    """The style sheet of the landscapes and the traditional courts, which the rules page lacks."""
+    return scene_styles() + plain_court_styles()
 
 
 def card_face(card: Card) -> str:

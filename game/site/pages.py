@@ -8,12 +8,17 @@ from html import unescape
 from babel.messages import Catalog
 
 from game import art
+from game.rules import Card
 from game.site.index_page import description, dialog_styles, render_index
 from game.site.languages import MANIFEST_WORDS, part_name
 from game.site.licenses import BYTE_ORDER_MARK, licenses_text
 from game.site.rules_page import render_rules
 from game.site.templating import Bundles, Templates
 from game.view.language import _, pgettext
+
+_START_ROWS = [
+    [Card.parse(code) for code in row.split()] for row in ("7h", "6s 8d", "9h 4c Td", "Qs Ah Kc Jd")
+]
 
 
 def inlined_sources() -> list[str]:
@@ -40,7 +45,7 @@ def render_pages(templates: Templates) -> dict[str, str]:
     return {
         "index.html": render_index(templates),
         "rules.html": render_rules(templates),
-        "start.html": templates.render("templates/start.html"),
+        "start.html": templates.render("templates/start.html", rows=_START_ROWS),
         MANIFEST_WORDS: json.dumps(manifest_words),
     }
 
