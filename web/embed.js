@@ -10,7 +10,7 @@
     ...["rules", "stock", "passes", "goal", "overlap", "kings"],
     ...["theme", "lang", "options", "hide"],
   ];
-  const EVENTS = ["ready", "move", "won", "stuck"];
+  const EVENTS = ["ready", "deal", "move", "won", "stuck"];
   const NEAR = "300px";
 
   // A constructed sheet is not subject to the host's Content-Security-Policy, as <style> would be.

@@ -36,6 +36,8 @@ def test_the_example_page_works_from_another_origin(new_page, site):
         classroom.get_by_role("button", name="More").click()
         for name in ("Hint", "Share", "Solver", "Embed", "Show me"):
             expect(classroom.get_by_role("button", name=name)).to_have_count(0)
+        classroom.get_by_role("button", name="Help").click()
+        expect(classroom.locator("#help")).not_to_contain_text("Hint", use_inner_text=True)
         assert "Turn" not in classroom.locator("#note-text").text_content()
 
         # A method starts a game that is still a picture, and waits for it.
@@ -51,6 +53,8 @@ def test_the_example_page_works_from_another_origin(new_page, site):
         expect(scripted.locator("[data-moves]")).to_have_text("0")
         page.get_by_role("button", name="Deal again").click()
         expect(scripted.locator("#deal-name")).not_to_have_text("Deal 617")
+        name = scripted.locator("#deal-name").text_content()
+        expect(page.locator("output")).to_have_text(f"{name}. Score: 0. Hints: 0. Undos: 0.")
 
         expect(frame_in("plain").locator("#play")).to_be_visible()
 
@@ -76,5 +80,6 @@ def test_the_embed_dialog_writes_previews_and_warns(new_page, site_url):
     assert 'theme=dark" hide="hint share"' in snippet
     player.dialog.get_by_text("Preview").click()
     expect(player.page.frame_locator("#embed iframe").get_by_role("button")).to_have_text("Play")
+    expect(player.dialog.locator("iframe")).to_be_in_viewport(ratio=0.9)
     player.keys("Escape")
     expect(player.page.locator("iframe")).to_have_count(0)

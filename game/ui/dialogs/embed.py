@@ -20,7 +20,7 @@ class EmbedDialog:
         show("embed-preview", is_site)
         show("embed-examples", is_site)
         show("embed-local", is_on_this_computer())
-        listen(by_id("embed-preview"), "toggle", lambda _: self._refresh())
+        listen(by_id("embed-preview"), "toggle", lambda _: self._preview_toggled())
         # A preview is a second game, which should not run on unseen.
         listen(by_id("embed"), "close", lambda _: by_id("embed-preview").removeAttribute("open"))
         actions.on("open-embed", self._open)
@@ -32,6 +32,11 @@ class EmbedDialog:
         set_text("embed-status", "")
         self._refresh()
         show_dialog("embed")
+
+    def _preview_toggled(self) -> None:
+        self._refresh()
+        if by_id("embed-preview").open:
+            by_id("embed-preview").scrollIntoView()
 
     def _refresh(self) -> None:
         ticked = [(box.name, box.value) for box in by_id("embed").querySelectorAll(":checked")]

@@ -28,6 +28,8 @@ def tell_host(change: Change) -> None:
 def _events(change: Change) -> list[str]:
     if change.cause is Cause.LOADED:
         return ["ready"]
+    if change.cause is Cause.OPENED:
+        return ["deal"]
     if change.cause not in _MOVES:
         return []
     state = change.after.state

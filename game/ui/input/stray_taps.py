@@ -15,7 +15,7 @@ _CONTROLS = "button, a, label, summary, #board"
 
 
 class _Tap(NamedTuple):
-    control: Element
+    control: Element  # None if there was none.
     x: float
     y: float
     at: float
@@ -38,8 +38,8 @@ class StrayTaps:
             last
             and event.timeStamp - last.at < _SOON
             and abs(complex(event.clientX - last.x, event.clientY - last.y)) < _NEAR
-            and not last.control.contains(event.target)
-            and not last.control.contains(document.elementFromPoint(last.x, last.y))
+            and last.control != _control_of(event.target)
+            and last.control != _control_of(document.elementFromPoint(last.x, last.y))
         )
         if self._is_stray:
             _swallow(event)
@@ -48,10 +48,9 @@ class StrayTaps:
         if self._is_stray and self._last:
             # Someone who is running through the stock may tap several times more.
             self._last = self._last._replace(at=event.timeStamp)
-        elif hasattr(event.target, "closest") and (control := event.target.closest(_CONTROLS)):
-            self._last = _Tap(control, event.clientX, event.clientY, event.timeStamp)
         else:
-            self._last = None
+            control = _control_of(event.target)
+            self._last = _Tap(control, event.clientX, event.clientY, event.timeStamp)
 
     def _clicked(self, event: Event) -> None:
         # A click with no `detail` was made by a key or a screen reader.
@@ -61,6 +60,10 @@ class StrayTaps:
 
     def _forget(self) -> None:
         self._last, self._is_stray = None, False
+
+
+def _control_of(target: Element) -> Element:
+    return (hasattr(target, "closest") and target.closest(_CONTROLS)) or None
 
 
 def _swallow(event: Event) -> None:

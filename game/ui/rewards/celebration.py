@@ -26,7 +26,8 @@ class Celebration:
         self._began = 0.0
         self._ending = Timer(self.stop)
         listen(window, "keydown", lambda event: None if event.repeat else self.stop(), capture=True)
-        listen(window, "pointerdown", lambda _: self._tapped(), capture=True)
+        # Any sooner, and a finger's click would land on a button that the skip has just shown.
+        listen(window, "click", lambda _: self._tapped(), capture=True)
         observer = window.ResizeObserver.new(create_proxy(lambda *_: self._fit()))
         observer.observe(self._result)
         observer.observe(self._board)

@@ -29,27 +29,39 @@ class Cues:
         self._session = session
         self._timer = Timer(self._give)
         self._cue = ""
-        self._is_own_move = False
+        self._due: set[str] = set()
         self._can_vibrate = hasattr(window.navigator, "vibrate")
+        self._chosen = self._senses()
+        session.subscribe(self._give_sample)
         document.documentElement.toggleAttribute("data-can-vibrate", self._can_vibrate)
 
     def give(self, cue: str, change: Change) -> None:
-        if self._is_on("sound") or self._is_on("vibration"):
-            self._cue, self._is_own_move = cue, change.cause is Cause.MOVED
-            self._timer.start(0)
+        # Only the player's own moves are felt.
+        senses = self._chosen if change.cause is Cause.MOVED else self._chosen - {"vibration"}
+        self._start(cue, senses)
 
-    def _is_on(self, option: str) -> bool:
-        return self._session.option(option) == "on"
+    def _senses(self) -> set[str]:
+        return {name for name in ("sound", "vibration") if self._session.option(name) == "on"}
+
+    def _give_sample(self, change: Change) -> None:
+        """Turning either on shows at once what it is like."""
+        if change.cause is Cause.CHOSEN:
+            before, self._chosen = self._chosen, self._senses()
+            self._start("pair", self._chosen - before if document.hasFocus() else set())
+
+    def _start(self, cue: str, senses: set[str]) -> None:
+        if senses:
+            self._cue, self._due = cue, senses
+            self._timer.start(0)
 
     def _give(self) -> None:
         # A host's script can deal before anyone has touched the page, and the browser would object.
         activation = getattr(window.navigator, "userActivation", None)
         if activation and not activation.hasBeenActive:
             return
-        is_felt = self._is_own_move and self._cue in _VIBRATIONS
-        if is_felt and self._can_vibrate and self._is_on("vibration"):
+        if "vibration" in self._due and self._can_vibrate and self._cue in _VIBRATIONS:
             window.navigator.vibrate(to_js(_VIBRATIONS[self._cue]))
-        if self._is_on("sound") and hasattr(window, "AudioContext"):
+        if "sound" in self._due and hasattr(window, "AudioContext"):
             self._speaker.play(self._cue)
 
     @cached_property

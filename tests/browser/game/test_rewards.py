@@ -29,6 +29,13 @@ NOTE_CHANGES = """() => {
     const note = change => changed.push(`${change.target.id} ${change.attributeName}`);
     new MutationObserver(all => all.forEach(note)).observe(game, {attributes: true, subtree: true});
 }"""
+# However slow the machine, the result then waits until the celebration is skipped.
+HOLD_BACK_THE_RESULT = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.insertRule("[data-celebrating] ~ #won[open] { animation-delay: 60s }");
+    sheet.insertRule("[data-celebrating] ~ #won[open] > * { animation-duration: 60s }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 # Parts of the picture that lie under the result or off the table, and the pyramid's width.
 HIDDEN_PARTS = """() => {
     const box = selector => document.querySelector(selector).getBoundingClientRect();
@@ -103,15 +110,25 @@ def test_a_win_is_seen_heard_and_felt_once_and_the_result_never_hides_it(new_pla
     expect(page.locator("#removed .face").first).to_be_visible()
     player.press("Undo", "Redo")
     assert page.evaluate("[seen.sounds, seen.vibrations]") == [[], []]
-    player.set_options("Quiet sounds", "Light vibration")
+    player.set_options("Sounds", "Light vibration")
+    page.locator("body[data-sounds]").wait_for(state="attached")
+    samples = page.evaluate("[seen.sounds.splice(0), seen.vibrations.splice(0)]")
+    assert samples == [pytest.approx([seconds_of("pair")], abs=0.01), [[12]]]
+    page.evaluate("delete document.body.dataset.sounds")
 
     page.evaluate(NOTE_CHANGES)
+    page.evaluate(HOLD_BACK_THE_RESULT)
     won = player.play(START.after_line(line[:-1]), line[-1:], tap=player.touch)
     assert page.locator("#score").text_content() == str(won.score)
     met = {f"card-{card} data-meeting" for card in line[-1].cards}
     shown = {"bonus-0 hidden", "score data-counting", "game data-celebrating"}
     assert met | shown <= set(page.evaluate("changed"))
-    player.keys("Shift")
+    # A finger that skips the celebration does not press the button that this brings under it.
+    box = page.locator("#won [data-action=new-game]").bounding_box()
+    page.wait_for_function("() => won.getAnimations()[0].currentTime > 600")
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 10)
+    expect(page.locator("[data-celebrating]")).to_have_count(0)
+    player.expect_state("won")
     assert page.evaluate("celebration.getAnimations({subtree: true}).length") == 0
     page.locator("body[data-sounds]").wait_for(state="attached")
     assert page.evaluate("seen.sounds") == pytest.approx([seconds_of("won")], abs=0.01)

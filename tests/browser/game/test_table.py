@@ -140,7 +140,7 @@ def test_options_change_the_look_at_once_and_the_rules_on_request(player):
     player.open("?deal=617").set_options(
         "Dark",
         "Show the clock",
-        "Quiet sounds",
+        "Sounds",
         "Show how many of each rank are left",
         "Pair with one tap when a card has only one partner",
     )
