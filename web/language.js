@@ -18,7 +18,7 @@ const asked = parameter("lang");
 const own = storedChoices().language?.toString();
 const suggested = own ? undefined : Object.fromEntries(linkDefaults()).language;
 // A frame's query is its host's, and cannot lose its `lang=`. So there the player's choice wins.
-const named = firstOffered(framed ? [own, asked, suggested] : [asked, own, suggested]);
+const named = firstOffered(framed && own ? [own] : [asked, own, suggested]);
 const code = languageOf(named ?? firstOffered(navigator.languages) ?? "en");
 
 /** The tag by which dates and numbers are written, with a region if the link or browser has one. */

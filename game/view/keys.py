@@ -11,7 +11,8 @@ def key_meant(key: str, code: str, shift: bool) -> str:
     Where the keyboard gives another script, a shortcut is the key in the Latin letter's place.
     """
     if key in _TAKEN and not code.startswith("Key"):
-        return {"Space": " ", "Slash": "?" if shift else "/"}.get(code, code)
+        digit = code.removeprefix("Digit")
+        return {"Space": " ", "Slash": "?" if shift else "/"}.get(code, code if shift else digit)
     key = key.translate(_FULL_WIDTH)
     is_other_script = len(key) == 1 and key.isalpha() and not key.isascii()
     if (is_other_script or key in _TAKEN) and code.startswith("Key"):

@@ -114,6 +114,14 @@ def test_a_game_won_elsewhere_is_no_longer_unfinished_here_and_does_not_come_bac
     assert (there.moment.state, there.unfinished_games()) == ("won", [])
 
 
+def test_an_import_brings_the_options_but_leaves_the_language(storage):
+    here, there = storage.visit(), FakeStorage().visit()
+    there.choose("language", "pl")
+    there.choose("face", "plain")
+    carry(there, here)
+    assert (here.option("language"), here.option("face")) == ("auto", "plain")
+
+
 def test_daily_wins_of_both_sides_are_kept(storage):
     here, there = storage.visit("?deal=daily"), FakeStorage().visit()
     there.open_day(TODAY - timedelta(1))

@@ -21,6 +21,8 @@ def test_a_list_gives_its_form_to_each_name_and_other_text_stays_as_it_is():
         ("？", "Slash", True, "?"),
         ("Process", "Slash", True, "?"),
         ("Process", "Space", False, " "),
+        ("Process", "Digit7", False, "7"),
+        ("７", "Digit7", False, "7"),
         ("ArrowUp", "Numpad8", False, "ArrowUp"),
     ],
 )

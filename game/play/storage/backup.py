@@ -6,6 +6,7 @@ from typing import Any
 
 from game.play.sentences import ImportProblem
 from game.play.storage.kinds import (
+    ADDED_CHOICES,
     ADDED_GAME,
     GAME,
     PAST_GAME,
@@ -91,6 +92,9 @@ def import_data(store: Store, shelf: Shelf, backup: Backup) -> list[Reason]:
     """Merges each record into the one that is here. All of it is stored, or nothing."""
     arriving, remarks = _games_to_take(shelf, backup)
     arriving |= {k: v for k, v in backup.records.items() if k.kind not in (GAME, ADDED_GAME)}
+    # The player is reading this device's language, and might not be able to leave another.
+    if choices := arriving.get(key_for(ADDED_CHOICES)):
+        arriving[key_for(ADDED_CHOICES)] = {n: v for n, v in choices.items() if n != "language"}
     texts: dict[str, str | None] = {}
     for key, value in arriving.items():
         if store.is_newer(key):

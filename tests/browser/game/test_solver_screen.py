@@ -42,8 +42,9 @@ def test_cards_are_entered_on_a_phone_solved_followed_after_a_reload_and_played(
     expect(prompt).to_contain_text('"5x" at row 2, card 1 is not a card')
 
     player.press("Clear")
-    for name in ("7, 4 left", "ace, 4 left", "5, 4 left"):
-        player.button(name).tap()
+    player.button("7, 4 left").tap()
+    screen.dispatch_event("keydown", {"key": "ф", "code": "KeyA"})  # On a Russian keyboard.
+    player.button("5, 4 left").tap()
     player.keys(*KEYS[4:])
     expect(prompt).to_contain_text("That leaves the 3 for stock card 24")
     screen.get_by_role("option", name="row 3, card 1").tap()

@@ -6,6 +6,7 @@ from game.play.puzzle.desk import Desk
 from game.play.puzzle.pad import Pad
 from game.ui.dom import Event, by_id, fill, listen, make
 from game.ui.input.actions import Actions
+from game.view.keys import key_meant
 
 _PASSES_OFFERED = 3  # With no limit on passes, the number makes no difference.
 
@@ -45,10 +46,11 @@ class CardsPage:
             self._pad.enter(int(key.dataset.rank))
 
     def press(self, event: Event) -> None:
+        key = key_meant(event.key, event.code, event.shiftKey)
         if event.ctrlKey or event.metaKey:
-            if event.key.lower() == "z" and not event.shiftKey:
+            if key == "z" and not event.shiftKey:
                 event.preventDefault()
                 self._desk.undo()
-        elif not (event.shiftKey and event.key == "Insert") and self._pad.press(event.key):
+        elif not (event.shiftKey and key == "Insert") and self._pad.press(key):
             event.preventDefault()
             by_id("solver-places").focus()
