@@ -9,7 +9,7 @@ from game.rules import Removal
 SECONDS = 90
 AT_REST = """return document.getAnimations().every((animation) =>
   animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity)"""
-# WebKit's screenshot is of the last frame that it painted.
+# A change may start to move only with the next frame, and WebKit photographs the last one painted.
 PAINTED = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 PLACES = """return Object.fromEntries([...document.querySelectorAll("#game [data-card]")]
   .map((card) => [card.dataset.card, card.dataset.place]))"""
@@ -36,6 +36,7 @@ class WebDriverPlayer:
         return self.wait(lambda: self.all(selector), selector)[0]
 
     def settle(self):
+        self.driver.execute_async_script(PAINTED)
         self.wait(lambda: self.driver.execute_script(AT_REST), "the cards come to rest")
 
     def shown(self, selector):
@@ -76,5 +77,4 @@ class WebDriverPlayer:
 
     def photograph(self, step):
         self.settle()
-        self.driver.execute_async_script(PAINTED)
         self.driver.save_screenshot(f"{self.pictures}-{step}.png")
