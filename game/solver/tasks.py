@@ -1,5 +1,6 @@
 """Long computations that can be paused, resumed or dropped."""
 
+import gc
 from collections.abc import Generator
 from time import monotonic
 from typing import TypeVar
@@ -28,9 +29,15 @@ def until(deadline: float | None, task: Task[T]) -> Task[T]:
 
 
 def finish(task: Task[T]) -> T:
-    while True:
-        try:
+    """Runs `task` to its end. The garbage collector waits, since a search keeps what it makes."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        while True:
             next(task)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+    finally:
+        if was_collecting:
+            gc.enable()
