@@ -1,6 +1,7 @@
 """The page's solver without the page, and a way to run coroutines as tests."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from time import monotonic
 
@@ -28,7 +29,14 @@ class LocalSolver:
 
 
 def in_event_loop(test):
-    return wraps(test)(lambda *args, **kwargs: asyncio.run(test(*args, **kwargs)))
+    """In a thread, since Playwright keeps a loop running in this one after any browser test."""
+
+    @wraps(test)
+    def run(*args, **kwargs):
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, test(*args, **kwargs)).result()
+
+    return run
 
 
 async def settled():
