@@ -77,7 +77,7 @@ def quest_scene(moment: Moment, progress: Progress) -> Scene:
         elif progress.leg.board and moment.game.has_started:
             offer = _retry()
     return {
-        "quest-bar": {"data-met": flag(progress.is_met)},
+        "quest-bar": {"data-shown": "", "data-met": flag(progress.is_met)},
         "quest-target": {TEXT: target_text(progress.quest)},
         "quest-meter": {"max": str(progress.quest.amount), "value": str(progress.total)},
         "quest-total": {TEXT: total_text(progress)},

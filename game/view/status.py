@@ -39,7 +39,7 @@ def status_scene(moment: Moment, has_way_back: bool) -> Scene:
 
 def _quest(moment: Moment) -> Scene:
     if not (progress := moment.progress):
-        return {"quest-target": {TEXT: ""}}
+        return {"quest-bar": {"data-shown": None}}
     from game.view.quests import quest_scene  # Only a quest pays for loading this.
 
     return quest_scene(moment, progress)
