@@ -2,15 +2,17 @@
 
 import argparse
 import gzip
+import re
 from collections import defaultdict
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
+from game.play.preferences import CHOICES
 from game.site.node import PACKAGES
 from game.site.parts import make_parts
-from game.site.static_site import static_site
+from game.site.static_site import NOT_KEPT_OFFLINE, static_site
 from tests.browser.chromium import launch_chromium
 from tests.browser.hosting import serving, under
 
@@ -41,9 +43,7 @@ window.times = new Promise((resolve) => {
 });
 """
 VISITS = ("First", "Return")
-SLOWDOWNS = (1, 4)
-# Runs at full speed are short and noisy, so there are twice as many.
-ROUND = (1, 4, 1)
+LANGUAGES = [code for code in CHOICES["language"] if code != "auto"]
 
 
 def stock_site() -> dict[str, bytes]:
@@ -83,33 +83,41 @@ def two_visits(driver: Playwright, url: str, slowdown: int) -> list[dict[str, fl
         return [visit(context, url, slowdown) for _ in VISITS]
 
 
+def first_visit_size(site: dict[str, bytes], language: str) -> int:
+    """Gzipped. Besides the page, it fetches all that is kept for playing offline."""
+    others = "|".join(set(LANGUAGES) - {language})
+    paths = [path for path in site if not re.search(rf"[./]({others})[./]", path)]
+    return sum(len(gzip.compress(site[path])) for path in paths if path not in NOT_KEPT_OFFLINE)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--slowdown", type=int, default=1, help="of the page's CPU")
+    parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=["en"])
+    arguments = parser.parse_args()
 
     site = static_site(make_parts())
-    times: dict[tuple[int, str, str, str], list[float]] = defaultdict(list)
+    pages = {"stock": "stock/"} | {code: f"game/?lang={code}" for code in arguments.languages}
+    times: dict[tuple[str, str, str], list[float]] = defaultdict(list)
     files = under("game/", site) | under("stock/", stock_site())
     with serving(files) as server, sync_playwright() as driver:
-        for slowdown in ROUND * rounds:
-            for page in ("stock", "game"):
-                visits = two_visits(driver, f"{server.url}{page}/", slowdown)
-                for name, moments in zip(VISITS, visits, strict=True):
-                    for moment, ms in moments.items():
-                        times[slowdown, name, page, moment].append(ms)
+        for page, path in [*pages.items()] * arguments.rounds:
+            visits = two_visits(driver, server.url + path, arguments.slowdown)
+            for name, moments in zip(VISITS, visits, strict=True):
+                for moment, ms in moments.items():
+                    times[page, name, moment].append(ms)
 
-    print("| Visit | CPU | Stock page | Cards visible | Playable |\n|---|---|--:|--:|--:|")
-    for slowdown in SLOWDOWNS:
-        for name in VISITS:
-            stock = median(times[slowdown, name, "stock", "live"])
-            ours = [median(times[slowdown, name, "game", moment]) for moment in ("cards", "live")]
-            cells = " | ".join(f"{ms:,.0f} ms ({ms / stock:.2f})" for ms in ours)
-            speed = "full speed" if slowdown == 1 else f"{slowdown}x slower"
-            print(f"| {name} | {speed} | {stock:,.0f} ms | {cells} |")
-    size = sum(len(gzip.compress(data)) for data in site.values())
-    print(f"\nMedians of {2 * rounds} runs at full speed and {rounds} slowed.", end=" ")
-    print(f"The whole site is {size / 1e6:.2f} MB gzipped.")
+    def cell(page: str, name: str, moment: str) -> str:
+        ms, stock = median(times[page, name, moment]), median(times["stock", name, "live"])
+        return f"{ms:,.0f} ms ({ms / stock:.2f})"
+
+    print("| Page | First visit: fetched | cards | playable | Return visit: cards | playable |")
+    print("|---|--:|--:|--:|--:|--:|")
+    print(f"| Stock | | | {' | | '.join(cell('stock', name, 'live') for name in VISITS)} |")
+    for code in arguments.languages:
+        cells = [cell(code, name, moment) for name in VISITS for moment in ("cards", "live")]
+        print(f"| `{code}` | {first_visit_size(site, code) / 1e6:.2f} MB | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

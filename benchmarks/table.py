@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
@@ -36,7 +35,7 @@ def open_game(page: Page, url: str) -> Page:
 
 def winning_taps(page: Page) -> list[str]:
     """What to tap, as selectors, to win the classic deal that the page has just opened."""
-    deal = int(parse_qs(urlsplit(page.evaluate("location.href")).query)["deal"][0])
+    deal = int(page.locator("#deal-name").inner_text().split()[-1])
     return [tap for move in solve(Position.deal(deal, CLASSIC)).line for tap in taps_for(move)]
 
 

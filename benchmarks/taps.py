@@ -1,5 +1,7 @@
 """The work of a tap: the game's handlers, the save, and the layout that follows."""
 
+import argparse
+from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
@@ -13,8 +15,12 @@ from benchmarks.table import (
     open_game,
     winning_taps,
 )
+from tests.browser.hosting import files_in, serving
 
-GAMES = 3
+Times = list[float]
+
+FIRST_GAME = "?deal=1&rules=classic"
+DEALS = (617, 492, 2, 3)
 STRETCH = 20  # Taps on the stock before they are undone, to stay near the same move.
 ROUNDS = 8
 # Times each of a tap's three events from before the game's listeners to after them.
@@ -45,20 +51,32 @@ def tap(page: Page, selector: str) -> None:
     page.mouse.click(*page.evaluate(AIM, selector))
 
 
-def whole_games(browser: Browser, url: str) -> list[float]:
-    page = open_game(browser.new_page(viewport=PHONE), f"{url}?deal=617&rules=classic")
-    page.evaluate(STOPWATCH)
-    for _ in range(GAMES):
-        for selector in winning_taps(page):
-            tap(page, selector)
-        new_game(page)
-    work: list[float] = page.evaluate("work")
+def whole_games(browser: Browser, urls: list[str]) -> list[Times]:
+    """The sites take turns, tap by tap, so that a busy machine slows them alike."""
+    pages = [open_game(browser.new_page(viewport=PHONE), url + FIRST_GAME) for url in urls]
+    for page in pages:
+        page.evaluate(STOPWATCH)
+    for deal in DEALS:
+        for page in pages:
+            click_quickly(page, ["[data-action=open-deals]"])
+            page.locator("#deals input").first.fill(str(deal))
+            click_quickly(page, ["[data-action=play-number]"])
+        for selector in winning_taps(pages[0]):
+            for page in pages:
+                tap(page, selector)
+        for page in pages:
+            new_game(page)
+    return [work_of(page) for page in pages]
+
+
+def work_of(page: Page) -> Times:
+    work: Times = page.evaluate("work")
     page.close()
     return work
 
 
 def endless_game_at(move: int, browser: Browser, url: str) -> Page:
-    """Reloaded once it is there, so that both games have had the same time to warm up."""
+    """Reloaded once it is there, so that every game has had the same time to warm up."""
     page = open_game(browser.new_page(viewport=PHONE), f"{url}?deal=617&rules=endless")
     click_quickly(page, [STOCK] * move)
     open_game(page, page.url)
@@ -68,24 +86,36 @@ def endless_game_at(move: int, browser: Browser, url: str) -> Page:
     return page
 
 
-def early_and_late(browser: Browser, url: str) -> dict[str, list[float]]:
-    pages = {move: endless_game_at(move, browser, url) for move in (20, 2000)}
-    for page in [*pages.values()] * ROUNDS:
-        for _ in range(STRETCH):
+def endless_games(move: int, browser: Browser, urls: list[str]) -> list[Times]:
+    pages = [endless_game_at(move, browser, url) for url in urls]
+    for _ in range(ROUNDS):
+        for page in pages * STRETCH:
             tap(page, STOCK)
-        click_quickly(page, ["[data-action=undo]"] * STRETCH)
-    return {f"Endless game, from move {at:,}": page.evaluate("work") for at, page in pages.items()}
+        for page in pages:
+            click_quickly(page, ["#undo"] * STRETCH)
+    return [work_of(page) for page in pages]
+
+
+def figures(times: Times) -> tuple[float, float]:
+    return median(times), quantiles(times, n=20)[-1]
 
 
 def main() -> None:
-    with browser_and_site() as (browser, url):
-        work = {f"{GAMES} whole games": whole_games(browser, url), **early_and_late(browser, url)}
-    print("| Taps in | Taps | Median | 95th percentile | Worst |\n|---|--:|--:|--:|--:|")
-    for name, times in work.items():
-        figures = (median(times), quantiles(times, n=20)[-1], max(times))
-        print(f"| {name} | {len(times)} | {' | '.join(f'{ms:.1f} ms' for ms in figures)} |")
-    _, early, late = map(median, work.values())
-    print(f"\nThe median tap at move 2,000 takes {late / early:.2f} of the time of one at move 20.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, help="the built site of another version")
+    other = parser.parse_args().beside
+    with browser_and_site() as (browser, url), serving(files_in(other) if other else {}) as server:
+        urls = [url, server.url] if other else [url]
+        work = {f"{len(DEALS)} whole games": whole_games(browser, urls)}
+        for move in (20, 2000):
+            work[f"Endless game, from move {move:,}"] = endless_games(move, browser, urls)
+    print("| Taps in | Taps | Median | 95th percentile |\n|---|--:|--:|--:|")
+    for name, (ours, *others) in work.items():
+        cells = [f"{ms:.1f} ms" for ms in figures(ours)]
+        for theirs in others:
+            pairs = zip(figures(ours), figures(theirs), strict=True)
+            cells = [f"{ms:.1f} ms ({ms / their_ms:.2f})" for ms, their_ms in pairs]
+        print(f"| {name} | {len(ours)} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":
