@@ -92,12 +92,13 @@ class Templates:
             lstrip_blocks=True,
         )
         environment.install_gettext_translations(self._words)  # type: ignore[attr-defined]
+        percents = Locale.parse(self.language).percent_formats[None].pattern
         environment.globals |= _SHARED | names
         environment.globals |= {
             "language": self.language,
             "number": lambda value: format_decimal(value, locale=self.language),
             "percent": lambda share, places: format_percent(
-                share, f"0.{'0' * places}%", locale=self.language
+                share, percents.replace("0", f"0.{'0' * places}"), locale=self.language
             ),
             "languages": {code: own_name(code) for code in self._offered},
             "bundle": lambda source: Markup(self._bundles[source]),

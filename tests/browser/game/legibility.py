@@ -16,7 +16,8 @@ OVERPRINTED = """root => {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement, text = node.data.trim();
-        const shows = parent.checkVisibility({visibilityProperty: true});
+        const shows = parent.checkVisibility({visibilityProperty: true})
+            && getComputedStyle(parent).clipPath !== "inset(50%)";  // Only for screen readers.
         if (!text || !shows || parent.closest(".unseen, textarea, select")) continue;
         const range = new Range();
         range.selectNode(node);
@@ -55,4 +56,21 @@ OUT_OF_REACH = """root => {
             && (root.matches("dialog") || box.top >= -1 && box.bottom <= innerHeight + 1);
         return !fits || !control.contains(hit);
     }).map(control => control.id || control.textContent.trim());
+}"""
+
+# Words and numbers that begin on one line and end on the next. Japanese may break anywhere.
+SPLIT_WORDS = r"""root => {
+    const faults = [], range = new Range();
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        if (getComputedStyle(node.parentElement).clipPath === "inset(50%)") continue;
+        for (const word of node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\d]{2,}/gu)) {
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            const lines = [...range.getClientRects()].filter(box => box.width).map(box => box.top);
+            if (new Set(lines).size > 1) faults.push(`"${word[0]}" is split`);
+        }
+    }
+    return faults;
 }"""
