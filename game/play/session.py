@@ -232,6 +232,8 @@ class Session(Choices):
         self._run_clock()
         self.shelf.save_move(self.game)
         self._tell(cause, move=move)
+        if self.moment.ending:
+            self.store.remind()
 
     def _save(self) -> None:
         self._run_clock()

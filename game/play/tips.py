@@ -2,19 +2,8 @@
 
 from enum import Enum
 
-from game.play.sentences import RecordName
-from game.play.storage.kinds import key_for
-from game.play.storage.records import Kind
+from game.play.storage.kinds import TIP, key_for
 from game.play.storage.store import Store
-
-# The counts belong to this browser, so they are not among the kinds that Export carries.
-TIP: Kind[int] = Kind(
-    "tip",
-    RecordName.OPTIONS,
-    read=lambda fields: fields.number("given"),
-    write=lambda given: {"given": given},
-    merge=max,
-)
 
 
 class Tip(Enum):

@@ -49,18 +49,24 @@ class Coach:
         progress = self._session.moment.progress
         return self._quest_adviser if progress and not progress.is_met else self._win_adviser
 
+    @property
+    def _wants_fair(self) -> bool:
+        return self._session.preferences.is_on("fair-hints")
+
     @cached_property
     def _quest_adviser(self) -> "QuestAdviser":
         from game.play.quests.advice import QuestAdvice, QuestAdviser
         from game.view.quests import quest_advice_note
 
         def tell(told: QuestAdvice) -> None:
-            self._notes.show(quest_advice_note(told, self._session.preferences.is_on("fair-hints")))
+            self._notes.show(quest_advice_note(told, self._wants_fair))
 
         return QuestAdviser(self._session, self._solver, tell)
 
     def _tell(self, told: Advice) -> None:
-        self._notes.show(advice.advice_note(told, self._session.game.deal.settings))
+        self._notes.show(
+            advice.advice_note(told, self._session.game.deal.settings, self._wants_fair)
+        )
 
     def _hint(self) -> None:
         # During a playback the next move is on its bar already, and a second opinion would clash.

@@ -13,6 +13,7 @@ from game.view.language import _, ngettext, pgettext
 from game.view.marks import Marks, pointing_at
 from game.view.names import worded
 from game.view.notes import Note, Offer, hopeless_note
+from game.view.options import fair_hints_text
 
 _NEWS = {
     News.THINKING: N_("Thinking…"),
@@ -40,7 +41,15 @@ def outlook_text(verdict: str) -> str:
     return _(_OUTLOOKS[verdict])
 
 
-def advice_note(advice: Advice, rules: Settings = CLASSIC) -> Note:
+def advice_note(advice: Advice, rules: Settings = CLASSIC, wants_fair: bool = False) -> Note:
+    """`wants_fair`: the player has chosen hints that do not peek, which some games lack."""
+    note = _note(advice, rules)
+    if isinstance(advice, Suggestion | Hopeless | Lost):
+        return note._replace(text=sentences(note.text, fair_hints_text(rules, wants_fair)))
+    return note
+
+
+def _note(advice: Advice, rules: Settings) -> Note:
     match advice:
         case News():
             return Note(news_text(advice))

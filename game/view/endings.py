@@ -1,6 +1,7 @@
 """The words of the notices for a won game and a stuck one."""
 
 from collections.abc import Callable
+from datetime import date
 
 from game.play.challenge import Challenge
 from game.play.endings import Fewest
@@ -18,7 +19,7 @@ def win_title(game: Game) -> str:
     return _("That is how it is won") if game.shown else _("You won!")
 
 
-def win_summary(game: Game) -> str:
+def win_summary(game: Game, today: date) -> str:
     if game.shown:
         return _("“Show me” played in this game, so it does not count as your win.")
     if game.challenge:
@@ -26,8 +27,11 @@ def win_summary(game: Game) -> str:
             deal=deal_name(game.deal), rules=rules_name(game.deal.settings)
         )
         return sentences(_contest(game.challenge, game.cursor, int(game.clock.seconds)), played)
-    if game.deal.day:
-        return _("That was the daily deal for {day}.").format(day=formats.style.day(game.deal.day))
+    if day := game.deal.day:
+        return sentences(
+            _("That was the daily deal for {day}.").format(day=formats.style.day(day)),
+            _("That day has not come yet, so it is not marked as won.") if day > today else None,
+        )
     text = {
         (False, False): _("{deal}, with no hints or undo."),
         (True, False): _("{deal}, with hints."),

@@ -9,6 +9,7 @@ from game.play.statistics import RECENT
 from game.play.storage.backup import MAX_FILE, BadBackup, read_backup
 from game.play.storage.shelf import KEPT
 from game.play.storage.store import PAGE_PREFIX
+from game.play.tips import Tip, take_turn
 from game.rules import CLASSIC, ENDLESS, Turn
 from tests.play.test_saves import SAMPLES
 from tests.play.visits import (
@@ -112,6 +113,14 @@ def test_a_game_won_elsewhere_is_no_longer_unfinished_here_and_does_not_come_bac
     assert (here.unfinished_games(), counts(here)) == ([], (1, 1, 1))
     there.import_data(early)
     assert (there.moment.state, there.unfinished_games()) == ("won", [])
+
+
+def test_a_tip_that_was_given_travels_like_any_record(storage):
+    here, there = storage.visit(), FakeStorage().visit()
+    assert take_turn(there.store, Tip.KEEPING_SAVES)
+    assert read_backup(there.export_data()).damaged == []
+    carry(there, here)
+    assert not take_turn(here.store, Tip.KEEPING_SAVES)
 
 
 def test_an_import_brings_the_options_but_leaves_the_language(storage):

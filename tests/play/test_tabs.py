@@ -41,6 +41,7 @@ def test_a_daily_win_made_while_storage_was_full_is_written_once_there_is_room(s
     session = storage.visit("?deal=daily")
     storage.room = 0
     win(session)
+    assert [warning.why for warning in storage.warnings] == [StorageProblem.FULL] * 2
     storage.room = 10**9
     step(session)
     assert TODAY in storage.visit().ledger.days_won(CLASSIC)

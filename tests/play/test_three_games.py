@@ -99,6 +99,7 @@ async def test_hints_win_the_game_with_reasons_even_if_the_fair_hint_is_chosen(s
     async for hint in hints(session, 200):
         assert (hint.basis, bool(hint.why)) == (Basis.PROOF, True)
         assert "Turn a card" not in advice_note(hint, rules).text
+        assert "do not peek are not offered" in advice_note(hint, rules, wants_fair=True).text
         session.play(hint.move)
         if session.game.position.is_won:
             break

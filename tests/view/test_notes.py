@@ -1,11 +1,16 @@
+from datetime import timedelta
+
 from game.play import tips
 from game.play.challenge import Challenge
+from game.play.daily import daily_deal
 from game.play.deal import Deal
-from game.rules import STRICT, Card, Position
+from game.play.game import Game
+from game.rules import CLASSIC, STRICT, Card, Position
 from game.view import notes, speech
 from game.view.dropping import Box, drop_target
+from game.view.endings import win_summary
 from game.view.options import other_rules_text
-from tests.play.visits import FakeStorage
+from tests.play.visits import TODAY, FakeStorage
 from tests.positions import position, winning_line
 
 
@@ -64,3 +69,9 @@ def test_a_drop_goes_to_the_card_under_the_pointer_unless_it_lies_squarely_on_a_
     assert target(35, 0, other) == other
     assert target(30, 20, None) == partner
     assert target(200, 0, None) is None
+
+
+def test_a_win_of_a_day_to_come_says_that_the_day_is_not_marked():
+    game = Game(daily_deal(TODAY + timedelta(1), CLASSIC))
+    assert "not marked as won" in win_summary(game, TODAY)
+    assert "not marked as won" not in win_summary(game, TODAY + timedelta(1))

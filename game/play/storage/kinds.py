@@ -124,6 +124,13 @@ BEST_SCORE: Kind[int] = Kind(
     is_result=True,
     check=_check_rules,
 )
+TIP: Kind[int] = Kind(
+    "tip",
+    RecordName.OPTIONS,
+    read=lambda fields: fields.number("given"),
+    write=lambda given: {"given": given},
+    merge=max,
+)
 DEALT = _recent_numbers("dealt", RecordName.RECENT_DEALS)
 SOLUTIONS_SEEN = _recent_numbers("solutions-seen", RecordName.SOLUTIONS_SEEN)
 PUZZLE: "Kind[Puzzle]" = Kind(
@@ -145,6 +152,7 @@ KINDS: list[Kind[Any]] = [
     DAILY,
     QUESTS_MET,
     BEST_SCORE,
+    TIP,
     DEALT,
     SOLUTIONS_SEEN,
     PUZZLE,

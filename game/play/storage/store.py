@@ -103,6 +103,11 @@ class Store:
         for unsaved in list(self._unsaved.values()):
             self._try_saving(unsaved, self._stored(unsaved.key))
 
+    def remind(self) -> None:
+        """Says again that storage is full, if something is still unsaved for that reason."""
+        self._warned.discard(Reason(StorageProblem.FULL))
+        self.retry()
+
     def is_newer(self, key: Key[T]) -> bool:
         """Whether a later release wrote this record. If so, nothing here writes over it."""
         return isinstance(self._stored(key).fault, NewerRecord)

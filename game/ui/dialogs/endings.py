@@ -63,7 +63,7 @@ class EndingDialogs:
     def _show_win(self, game: Game) -> None:
         challenge = None if game.shown else game.challenge
         set_text("won-title", endings.win_title(game))
-        set_text("won-text", endings.win_summary(game))
+        set_text("won-text", endings.win_summary(game, self._session.today()))
         fill_figures("won-figures", endings.win_figures(game, self._session.preferences.is_on))
         show("won-figures", not challenge and not game.shown)
         show("won-versus", challenge is not None)
