@@ -134,15 +134,17 @@ def test_a_damaged_record_with_no_room_to_move_it_is_not_written_over(storage):
 
 
 @pytest.mark.parametrize(("fault", "told"), [({"blocked": True}, "blocked"), ({"room": 0}, "full")])
-def test_without_storage_the_game_plays_on_and_says_so_once(fault, told):
+def test_without_storage_the_game_plays_on_and_says_so(fault, told):
     storage = FakeStorage(**fault)
     session = begun(storage)
     session.new_game()
     assert session.resume(session.way_back.id)
-    win(session)
-    assert totals(session).won == 1
     [warning] = storage.warnings
     assert told in str(warning)
+    win(session)
+    assert totals(session).won == 1
+    # Only full storage can be mended, so only that is worth a reminder at the end.
+    assert storage.warnings == [warning] * (2 if told == "full" else 1)
 
 
 def test_two_tabs_with_two_games_keep_both(storage):

@@ -7,6 +7,7 @@ from game.play.quests.quest import quests_of
 from game.play.storage import released
 from game.play.storage.kinds import KINDS, PUZZLE, STATS, key_for, read_key
 from game.play.storage.store import PAGE_PREFIX
+from game.play.tips import Tip, take_turn
 from game.rules import CLASSIC
 from tests.play.quests.playing import begin, meet
 from tests.play.test_positions import LINK
@@ -24,6 +25,7 @@ def busy_session(storage):
     session.choose("theme", "dark")
     session.count_help(session.game.deal)
     session.store.merge(key_for(PUZZLE), Puzzle())
+    take_turn(session.store, Tip.KEEPING_SAVES)
     win(session)
     meet(begin(session, quests_of(TODAY)[0]))
     return play_on(storage.visit(LINK), 2)
