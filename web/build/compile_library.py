@@ -19,6 +19,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
+from pyodide import _package_loader as package_loader
 from stripping import without_lines
 
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
@@ -33,12 +34,22 @@ IDLE = """
     asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.log asyncio.runners
     asyncio.selector_events asyncio.sslproto asyncio.staggered asyncio.streams asyncio.subprocess
     asyncio.trsock asyncio.unix_events base64 bz2 compression concurrent html.entities locale
-    logging lzma random selectors shutil signal socket ssl _ssl subprocess tempfile zipfile
+    logging lzma pyodide._package_loader random selectors shutil signal socket ssl _ssl subprocess
+    tempfile zipfile
 """.split()  # noqa: SIM905
+# These are idle too, until a traceback is written or a frame is inspected. Theirs carry them.
+RARE = ["_colorize", "dis"]
+IDLE += RARE
 # What start-up reads from the idle modules, which their stand-ins therefore hold.
 KEPT = {
+    "dis": f"COMPILER_FLAG_NAMES = {dis.COMPILER_FLAG_NAMES}",
     "logging": "DEBUG = 10",
-    "shutil": "register_archive_format = register_unpack_format = lambda *args, **kwargs: None",
+    "pyodide._package_loader": (
+        "from collections import UserString\n"
+        f"SITE_PACKAGES = UserString('{package_loader.SITE_PACKAGES}')\n"
+        f"DSO_DIR = UserString('{package_loader.DSO_DIR}')\n"
+        "def init_loaded_packages(): pass"
+    ),
     "asyncio.unix_events": (
         "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
     ),
@@ -157,7 +168,7 @@ others = {dotted for dotted in [*request["pyscript"], *FROM_C] if dotted in path
 in_use = loaded_by(sorted(module for module in game if is_idle(module) or module not in AT_START))
 shipped = AT_START | in_use | game | loaded_by(sorted(others))
 sources = {
-    paths[module]: stand_in_for(module, module in in_use)
+    paths[module]: stand_in_for(module, module in in_use or module in RARE)
     if is_idle(module)
     else stock.read(paths[module])
     for module in shipped & paths.keys()

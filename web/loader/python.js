@@ -14,10 +14,13 @@ const inflate = async (bytes) => decompress(await bytes, "deflate");
 function unpack(buffer, FS, folder) {
   const bytes = new Uint8Array(buffer);
   let start = bytes.indexOf(10) + 1;
+  let made;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
     const path = `${folder}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes.subarray(start, start + size));
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (parent !== made) FS.mkdirTree(parent);
+    made = parent;
+    FS.writeFile(path, bytes.subarray(start, start + size), { canOwn: true });
     start += size;
   }
 }

@@ -60,6 +60,8 @@ async function run(openSource) {
   // Garbage collection would only slow the imports. The game turns it back on once it is live.
   const python = startPython(files, "import gc; gc.disable()");
   python.catch(showFailure);
+  // The browser loads a language's data at its first use, and has time for that now.
+  new Intl.ListFormat(window.pyramidLanguage.locale());
   window.pyramid = {
     ...window.pyramid,
     createWorker: () => createWorker(source),
