@@ -27,6 +27,7 @@ _PICTURED = {
     "data-free",
     "data-pile",
     "data-level",
+    "data-long",
     "data-shown",
     "aria-disabled",
 }

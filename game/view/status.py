@@ -59,6 +59,7 @@ def _heading(deal: Deal, challenge: Challenge | None) -> Scene:
     return {
         "deal-name": {TEXT: f"#{deal.number}" if is_long else names.deal_name(deal)},
         "deal-level": {TEXT: level_name(level) if level else "", "data-level": level},
-        "deal-detail": {TEXT: detail, "data-long": flag(bool(challenge or deal.day or deal.leg))},
+        "deal-detail": {TEXT: detail},
+        "top": {"data-long": flag(bool(challenge or deal.day or deal.leg))},
         "rules-in-force": {TEXT: rules_in_force(deal.settings)},
     }

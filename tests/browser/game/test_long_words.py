@@ -51,7 +51,7 @@ def test_the_table_and_the_dialogs_fit_the_smallest_phone(new_player, language):
     player.keys("Escape")
     press(page, "open-today")
     page.locator("[data-action=play-task][data-value='0']").click()  # The daily deal.
-    expect(page.locator("#deal-detail[data-long]")).to_be_visible()
+    expect(page.locator("#top[data-long]")).to_be_visible()
     faults["table"] = faults_in(page.locator("#game"))
     assert page.locator(".top").bounding_box()["height"] <= THREE_LINES
     for name, actions in DIALOGS.items():
