@@ -48,6 +48,7 @@ def start() -> None:
     session = _open_session(link, frame, warnings)
     solver, actions, surface = SolverClient(), Actions(), Surface()
 
+    Rewards(session)  # It measures cards, which costs no layout if the table is not yet redrawn.
     focus = Focus(surface)
     table = Table(session, surface, focus)
     notes = Notes(session, table, voice)
@@ -55,7 +56,6 @@ def start() -> None:
     pointer = Pointer(session, surface, hand)
     Keyboard(session, hand, focus, notes, actions)
     StrayTaps()
-    Rewards(session)
     TodayMark(session)
     session.subscribe(warnings.follow)
     session.subscribe(Excuses(session.ledger, solver).follow)
