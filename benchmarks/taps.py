@@ -20,7 +20,7 @@ from tests.browser.hosting import files_in, serving
 Times = list[float]
 
 FIRST_GAME = "?deal=1&rules=classic"
-DEALS = (617, 492, 2, 3)
+DEALS = (617, 492, 2, 3, 4, 11)
 STRETCH = 20  # Taps on the stock before they are undone, to stay near the same move.
 ROUNDS = 8
 # Times each of a tap's three events from before the game's listeners to after them.
@@ -52,7 +52,7 @@ def tap(page: Page, selector: str) -> None:
 
 
 def whole_games(browser: Browser, urls: list[str]) -> list[Times]:
-    """The sites take turns, tap by tap, so that a busy machine slows them alike."""
+    """The sites take turns, game by game, so that a busy machine slows them alike."""
     pages = [open_game(browser.new_page(viewport=PHONE), url + FIRST_GAME) for url in urls]
     for page in pages:
         page.evaluate(STOPWATCH)
@@ -61,10 +61,8 @@ def whole_games(browser: Browser, urls: list[str]) -> list[Times]:
             click_quickly(page, ["[data-action=open-deals]"])
             page.locator("#deals input").first.fill(str(deal))
             click_quickly(page, ["[data-action=play-number]"])
-        for selector in winning_taps(pages[0]):
-            for page in pages:
+            for selector in winning_taps(page):
                 tap(page, selector)
-        for page in pages:
             new_game(page)
     return [work_of(page) for page in pages]
 
@@ -88,11 +86,10 @@ def endless_game_at(move: int, browser: Browser, url: str) -> Page:
 
 def endless_games(move: int, browser: Browser, urls: list[str]) -> list[Times]:
     pages = [endless_game_at(move, browser, url) for url in urls]
-    for _ in range(ROUNDS):
-        for page in pages * STRETCH:
+    for page in pages * ROUNDS:
+        for _ in range(STRETCH):
             tap(page, STOCK)
-        for page in pages:
-            click_quickly(page, ["#undo"] * STRETCH)
+        click_quickly(page, ["#undo"] * STRETCH)
     return [work_of(page) for page in pages]
 
 

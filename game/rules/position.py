@@ -88,7 +88,7 @@ class Position:
 
     @property
     def pyramid_cards(self) -> tuple[Card, ...]:
-        return tuple(card for card in self.pyramid if card)
+        return tuple(filter(None, self.pyramid))
 
     @property
     def cards_left(self) -> tuple[Card, ...]:

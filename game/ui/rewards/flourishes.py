@@ -37,10 +37,11 @@ class Flourishes:
         score = change.after.score
         if is_step_forward(change) and score == change.before.score:
             return
-        self._part()
         is_moving = bool(cards) and not self._stillness.matches
         if is_moving:
             self._meet(cards)
+        else:
+            self._part()
         if not (is_moving and self._landing.is_running):
             self._landing.start(_LANDING if is_moving else 0)
         rows = cleared_rows(change)
@@ -59,6 +60,7 @@ class Flourishes:
         boxes, board = [box_of(element) for element in elements], box_of(self._board)
         x = sum(box.x for box in boxes) / len(boxes)
         y = sum(box.y for box in boxes) / len(boxes) - board.y + board.height / 2
+        self._part()
         left = min(range(len(boxes)), key=lambda index: boxes[index].x)
         for index, element in enumerate(elements):
             side = "alone" if len(cards) == 1 else "left" if index == left else "right"
