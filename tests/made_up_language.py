@@ -40,10 +40,10 @@ def catalogue():
 
 
 def in_made_up_language(parts):
-    """The parts of a site that has English, this language, and a German of three words."""
+    """The parts of a site that has English, this language, and a German of two words."""
     german = Catalog(locale="de", fuzzy=False)
-    for english, word in {"Options": "Optionen", "Pyramid Solitaire": "Pyramiden-Patience"}.items():
-        german.add(english, word)
+    german.add("Options", "Optionen", context="narrow bar")
+    german.add("Pyramid Solitaire", "Pyramiden-Patience")
     others = tuple(f"{language}." for language in languages_in(parts))
     kept = {name: part for name, part in parts.items() if not name.startswith(others)}
     return kept | pages_and_scripts({"de": german, TAG: catalogue()})

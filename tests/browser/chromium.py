@@ -19,8 +19,8 @@ PLACES = [
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 ]
-# Most test pages are closed before optimising their WebAssembly has paid for itself.
-OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=400000000"
+# Test pages are closed before optimising their WebAssembly has paid for itself.
+UNOPTIMISED = "--js-flags=--liftoff-only --wasm-lazy-validation"
 
 
 def installed_chromiums(bare: bool = False) -> list[str]:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from game.site.output import write_site
 from game.site.parts import make_parts
 from game.site.static_site import static_site
-from tests.browser.chromium import OPTIMISE_LATE, launch_chromium
+from tests.browser.chromium import UNOPTIMISED, launch_chromium
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 
 # Long enough for Python to start on a busy machine. A passing test never waits it out.
@@ -43,7 +43,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = launch_chromium(playwright.chromium.launch, bare=True, args=[OPTIMISE_LATE])
+    launched = launch_chromium(playwright.chromium.launch, bare=True, args=[UNOPTIMISED])
     yield launched
     launched.close()
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.rules import CLASSIC, Position
 from game.solver import solve
-from tests.browser.chromium import OPTIMISE_LATE, launch_chromium
+from tests.browser.chromium import UNOPTIMISED, launch_chromium
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 from tests.browser.short_game import (
     DEAL,
@@ -35,7 +35,7 @@ RECORDER = """<script>
 @pytest.fixture(scope="module")
 def browser(playwright):
     """The whole browser, whose private windows block third-party storage."""
-    with launch_chromium(playwright.chromium.launch, args=[OPTIMISE_LATE]) as launched:
+    with launch_chromium(playwright.chromium.launch, args=[UNOPTIMISED]) as launched:
         yield launched
 
 
@@ -150,9 +150,10 @@ def test_a_frame_on_another_site_resumes_where_third_party_storage_is_allowed(
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text('{"profile": {"cookie_controls_mode": 0}}')
     launch = playwright.chromium.launch_persistent_context
+    options = SMALL_AND_STILL | {"args": [UNOPTIMISED]}
     with (
         serving(under(SUB_PATH, files_in(site))) as server,
-        launch_chromium(launch, user_data_dir=tmp_path, **SMALL_AND_STILL) as context,
+        launch_chromium(launch, user_data_dir=tmp_path, **options) as context,
     ):
         watch(context, hosts=("127.0.0.1", "localhost"))
         server.files["host.html"] = host_page(SCRIPT + ELEMENT, server)

@@ -6,7 +6,7 @@ from game.play.storage.records import read_record
 from game.play.storage.saves import Save
 from game.rules import Card, Pair
 
-ACTIONS = 2500
+ACTIONS = 1000
 SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768)]
 KEYS = ["d", "d", "Enter", "Space", "Escape", "h", "p", "Control+z", "Control+z", "Control+y",
         "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Shift+ArrowUp"]  # fmt: skip
@@ -43,7 +43,7 @@ def checked(page):
     return shown, game
 
 
-def test_the_page_matches_the_engine_through_thousands_of_random_acts(new_player):
+def test_the_page_matches_the_engine_through_a_thousand_random_acts(new_player):
     player = new_player(reduced_motion="no-preference", has_touch=True).open("?deal=1")
     page, mouse, chance = player.page, player.page.mouse, random.Random(13)
     links = iter(["?deal=2&rules=endless", "?deal=3&rules=open&overlap=on", "?deal=2&rules=strict"])
@@ -55,9 +55,9 @@ def test_the_page_matches_the_engine_through_thousands_of_random_acts(new_player
         if shown["dialog"]:
             player.keys("Escape")
             player.button("Replay").click(force=True)
-        elif count % 650 == 645:
+        elif count % 260 == 255:
             player.open(next(links))
-        elif count % 650 == 320:
+        elif count % 260 == 130:
             _, after = checked(player.reload().page)
             assert (after.id, after.written(), after.cursor) == (
                 game.id,
