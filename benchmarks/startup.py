@@ -31,7 +31,7 @@ STOPWATCH = """
 window.times = new Promise((resolve) => {
   let cards;
   new MutationObserver(() => {
-    if (!cards && document.querySelector("#board[data-drawn]")) {
+    if (!cards && document.querySelector(":root:not([data-translating]) #board[data-drawn]")) {
       cards = new Promise((shown) =>
         requestAnimationFrame(() => setTimeout(() => shown(performance.now()))));
     }
@@ -39,7 +39,10 @@ window.times = new Promise((resolve) => {
       const live = performance.now();
       Promise.resolve(cards).then((shown) => resolve({ cards: shown ?? 0, live }));
     }
-  }).observe(document, { subtree: true, attributeFilter: ["data-state", "data-drawn"] });
+  }).observe(document, {
+    subtree: true,
+    attributeFilter: ["data-state", "data-drawn", "data-translating"],
+  });
 });
 """
 VISITS = ("First", "Return")
@@ -64,7 +67,6 @@ def visit(context: BrowserContext, url: str, slowdown: int) -> dict[str, float]:
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.add_init_script(STOPWATCH)
     page.goto(url, wait_until="commit")
-    page.wait_for_selector("#game", state="attached")
     times: dict[str, float] = page.evaluate("window.times")
     if times["cards"]:
         page.wait_for_selector("html[data-offline=ready]")
@@ -72,12 +74,12 @@ def visit(context: BrowserContext, url: str, slowdown: int) -> dict[str, float]:
     return times
 
 
-def two_visits(driver: Playwright, url: str, slowdown: int) -> list[dict[str, float]]:
+def two_visits(driver: Playwright, url: str, locale: str, slowdown: int) -> list[dict[str, float]]:
     """In a new profile on disk: a private one would not cache a file as large as Pyodide."""
     with (
         TemporaryDirectory() as profile,
         launch_chromium(
-            driver.chromium.launch_persistent_context, user_data_dir=profile
+            driver.chromium.launch_persistent_context, user_data_dir=profile, locale=locale
         ) as context,
     ):
         return [visit(context, url, slowdown) for _ in VISITS]
@@ -98,12 +100,12 @@ def main() -> None:
     arguments = parser.parse_args()
 
     site = static_site(make_parts())
-    pages = {"stock": "stock/"} | {code: f"game/?lang={code}" for code in arguments.languages}
+    pages = [("stock", "stock/", "en"), *((code, "game/", code) for code in arguments.languages)]
     times: dict[tuple[str, str, str], list[float]] = defaultdict(list)
     files = under("game/", site) | under("stock/", stock_site())
     with serving(files) as server, sync_playwright() as driver:
-        for page, path in [*pages.items()] * arguments.rounds:
-            visits = two_visits(driver, server.url + path, arguments.slowdown)
+        for page, path, locale in pages * arguments.rounds:
+            visits = two_visits(driver, server.url + path, locale, arguments.slowdown)
             for name, moments in zip(VISITS, visits, strict=True):
                 for moment, ms in moments.items():
                     times[page, name, moment].append(ms)

@@ -77,9 +77,17 @@ async function answer({ data, ports: [port] }) {
   }
 }
 
+// A browser keeps the machine code of WebAssembly beside the copy that it compiled, and on a first
+// visit that is the copy in its HTTP cache. While it lasts, it starts sooner than ours.
+async function alreadyCompiled({ url }) {
+  if (!url.endsWith(".wasm")) return null;
+  const copy = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  return copy?.ok ? copy : null;
+}
+
 async function respond(request, key) {
   const cached = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  return cached ?? fetch(request);
+  return cached ? ((await alreadyCompiled(request)) ?? cached) : fetch(request);
 }
 
 self.addEventListener("install", (event) =>
