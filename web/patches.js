@@ -9,6 +9,7 @@ const RELIES_ON = {
     loader: ["WebAssembly.compile(", "WebAssembly.CompileError)return", "Jsv_GetError_import"],
     glue: ["getWasmTrampolineModule()}catch(e){return 0}", "exports.trampoline_call"],
   },
+  refuseStackSwitching: { glue: ['"Suspending"in WebAssembly'] },
   standInForIndexedDB: { pyscript: ['prefix:"IDBMap"', "indexedDB.open(", "getAllKeys("] },
   dropWorkerHook: { pyscript: ["onBeforeRunAsync:new "] },
   skipPackageSource: { pyscript: ['"import pyscript as _pyscript"', "runPythonAsync("] },
@@ -73,6 +74,15 @@ export function refuseWasmGc() {
   const { compile, Module } = WebAssembly;
   WebAssembly.compile = async (bytes) => compile(check(bytes));
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
+}
+
+/**
+ * Where the browser can, Pyodide runs asynchronous Python on stacks of its own, and Chromium has
+ * crashed tabs there (Pyodide's issues 5702 and 6106). Only `run_sync` needs those stacks, and the
+ * game never calls it. This hides the feature, and has to run before Pyodide starts.
+ */
+export function refuseStackSwitching() {
+  delete WebAssembly.Suspending;
 }
 
 // PyScript

@@ -6,6 +6,7 @@ Bytecode belongs to one version of Python, so Pyodide itself does the compiling,
 import codecs
 import gzip
 import json
+import marshal
 import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -19,6 +20,7 @@ from game.site.requirements import SHIPPED, pinned_copy
 
 # Where the page and the worker begin. Whatever they do not import is not shipped.
 ENTRIES = ["game.ui.app", "game.solver.worker"]
+IMPORTER = ROOT / "web/build/sitecustomize.py"
 PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib"
 # Python imports a codec by a name that it computes, so the build has to be told which to ship.
 CODECS = ("ascii", "latin-1", "utf-8-sig", *ENCODINGS)
@@ -58,7 +60,7 @@ def library(game: Program) -> bytes:
     """A zip of what the game needs of PyScript, other packages and the standard library."""
     pyscript = read_program(PYSCRIPT, "pyscript", ["pyscript", *game.uses])
     needed = game.uses + [codecs.getincrementaldecoder(name).__module__ for name in CODECS]
-    sources = pyscript.sources
+    sources = pyscript.sources | {IMPORTER.name: IMPORTER.read_text("utf-8")}
     for name in SHIPPED:
         package = read_program(Path(str(pinned_copy(name).locate_file(""))), name, game.uses)
         needed += package.uses
@@ -68,15 +70,10 @@ def library(game: Program) -> bytes:
 
 
 def pack(game: Program, library_zip: bytes) -> bytes:
-    """The compiled game and its data: a line of JSON with paths and sizes, then the files.
-
-    It is not a zip, because unpacking one with zipfile makes start-up about 7% slower than this
-    (CPU time under Node), and zipimport would leave no data file for the game to open.
-    """
+    """The compiled game and its data. `IMPORTER` reads it, and says why it is not a zip."""
     compiled = json.loads(compile_in_pyodide("game", game.sources, {"library.zip": library_zip}))
-    files = {path + "c": bytes.fromhex(code) for path, code in compiled.items()} | data_files(game)
-    index = json.dumps([[path, len(data)] for path, data in files.items()])
-    return b"".join([index.encode(), b"\n", *files.values()])
+    files = {path: bytes.fromhex(code) for path, code in compiled.items()} | data_files(game)
+    return marshal.dumps(files, 2)  # Every Python writes and reads this version alike.
 
 
 def compile_in_pyodide(step: str, request: object, files: Mapping[str, bytes]) -> bytes:

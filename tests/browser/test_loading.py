@@ -1,5 +1,7 @@
 """What a visitor sees while Python starts, and when it cannot."""
 
+import marshal
+
 import pytest
 from playwright.sync_api import expect
 
@@ -66,11 +68,26 @@ def test_a_wrong_answer_from_the_server_is_a_failed_download(new_page, site_url,
     assert cause in failure_shown(page)
 
 
-def test_garbage_is_collected_once_the_game_is_live(page, site_url):
-    page.goto(site_url)
-    wait_until_live(page)
-    python = page.evaluate_handle("pyramid.interpreter.loadPyodide({stdout() {}, stderr() {}})")
-    assert python.evaluate("python => python.runPython('import gc; gc.isenabled()')") is True
+WATCH_PYTHON = """{
+  const { instantiate, promising } = WebAssembly;
+  globalThis.switchesStacks = false;
+  WebAssembly.promising = (run) => ((switchesStacks = true), promising(run));
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    globalThis.collectsGarbage ??= instance.exports.PyGC_IsEnabled;
+    return instance;
+  };
+}"""
+
+
+def test_both_pythons_collect_garbage_once_they_run_and_never_switch_stacks(page, parts):
+    page.add_init_script(WATCH_PYTHON)
+    watched = {"worker.js": WATCH_PYTHON.encode() + parts["worker.js"]}
+    with serving(static_site(parts | watched)) as server:
+        page.goto(server.url + DEAL)
+        get_proven_hint(page)
+        for place in (page, page.workers[0]):
+            assert place.evaluate("[collectsGarbage(), switchesStacks]") == [1, False]
 
 
 NOTE_EXPORTS = """{
@@ -129,7 +146,7 @@ def test_running_out_of_memory_is_reported(new_page, site_url):
 
 def test_an_error_in_python_is_reported(new_page, parts):
     page = new_page(expected_errors="No module named")
-    with serving(static_site(parts | {"game.bin": deflated(b"[]\n")})) as server:
+    with serving(static_site(parts | {"game.bin": deflated(marshal.dumps({}))})) as server:
         page.goto(server.url)
         assert "No module named 'game'" in failure_shown(page)
 

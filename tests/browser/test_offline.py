@@ -173,6 +173,29 @@ def test_it_can_be_installed_as_an_app(playwright, watch, host, tmp_path):
         assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
 
+def test_a_return_visit_uses_the_webassembly_already_compiled_while_the_browser_has_it(
+    playwright, watch, old, tmp_path
+):
+    path = "/" + next(path for path in old if path.endswith(".wasm"))
+    mark_our_copy = """async (path) =>
+      (await caches.open((await caches.keys())[0])).put(path, new Response("ours"))"""
+    beginning = "async (path) => (await (await fetch(path)).text()).slice(0, 4)"
+    # A private window would not cache so large a file.
+    launch = playwright.chromium.launch_persistent_context
+    with (
+        serving(old) as server,
+        launch_chromium(launch, bare=True, user_data_dir=tmp_path) as context,
+    ):
+        watch(context)
+        page = context.new_page()
+        page.goto(server.url + SUB_PATH)
+        wait_until_ready(page)
+        page.evaluate(mark_our_copy, path)
+        assert page.evaluate(beginning, path) == "\0asm"
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        assert page.evaluate(beginning, path) == "ours"
+
+
 def test_a_release_spares_the_open_game_keeps_its_save_and_fetches_only_changes(
     visitor, host, old, new
 ):

@@ -1,6 +1,7 @@
 """The trimmed standard library holds all that the game needs. These run in Pyodide, under Node."""
 
 import json
+import marshal
 import zlib
 from io import BytesIO
 from zipfile import ZipFile
@@ -12,10 +13,11 @@ from game.site.node import run_in_pyodide
 # Every import in the shipped bytecode, at any depth, is tried. This does not rely on the build's
 # own reading of the source.
 CHECK_IMPORTS = """
-import dis, importlib, json, marshal, sys
+import dis, importlib, json, marshal
+from sitecustomize import importer
 
 with open("game", "rb") as pack:
-    files = {path: pack.read(size) for path, size in json.loads(pack.readline())}
+    files = marshal.load(pack)
 
 def imports(code):
     module = None
@@ -30,15 +32,14 @@ def imports(code):
             yield from imports(constant)
 
 checked, missing = set(), set()
-for path in (path for path in files if path.endswith(".pyc")):
-    for module, name in imports(marshal.loads(files[path][16:])):
+for path in (path for path in files if path.endswith(".py")):
+    for module, name in imports(marshal.loads(files[path])):
         checked.add(module)
         stem = module.replace(".", "/")
         if module.startswith("game"):
-            found = f"{stem}.pyc" in files or f"{stem}/__init__.pyc" in files
+            found = f"{stem}.py" in files or f"{stem}/__init__.py" in files
         elif module.startswith("pyscript"):
-            library = sys.path_importer_cache[next(p for p in sys.path if p.endswith(".zip"))]
-            found = any(f"{stem}{end}" in library._get_files() for end in (".pyc", "/__init__.pyc"))
+            found = importer.find_spec(module, None) is not None
         else:
             try:
                 real = importlib.import_module(module)
@@ -51,13 +52,11 @@ for path in (path for path in files if path.endswith(".pyc")):
 answer = {"checked": sorted(checked), "missing": sorted(missing)}
 """
 UNPACK_GAME = """
-import json, os
+import json
+from sitecustomize import importer
 
 with open("pack", "rb") as pack:
-    for path, size in json.loads(pack.readline()):
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(path, "wb") as file:
-            file.write(pack.read(size))
+    importer.add(pack.read())
 """
 UNHAPPY_PATHS = """
 import asyncio, copy, dataclasses, datetime, json, re, traceback, warnings
@@ -157,7 +156,7 @@ def test_what_code_imports_late_is_shipped_and_costs_nothing_at_start_up(tmp_pat
     loaded_early, results = answer_of(LATE_NEEDS, tmp_path, {"library.zip": library})
     assert loaded_early == []
     assert results == ["7♦ A♦ 5♣", 2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "cards", "waited"]
-    assert "pyscript/web.pyc" in ZipFile(BytesIO(library)).namelist()
+    assert "pyscript/web.py" in marshal.loads(ZipFile(BytesIO(library)).read("library.pack"))
 
 
 def test_the_codecs_that_are_listed_are_shipped_and_no_others(parts, tmp_path):
@@ -182,6 +181,6 @@ def test_the_deck_reader_decodes_each_of_its_encodings_in_the_browsers_python(pa
 
 
 def test_only_what_the_page_or_the_worker_imports_is_shipped(parts):
-    paths = dict(json.loads(zlib.decompress(parts["game.bin"]).partition(b"\n")[0]))
-    assert {"game/ui/app.pyc", "game/solver/worker.pyc"} <= paths.keys()
+    paths = marshal.loads(zlib.decompress(parts["game.bin"]))
+    assert {"game/ui/app.py", "game/solver/worker.py"} <= paths.keys()
     assert not [path for path in paths if path.split("/")[1] in ("cli", "site", "art")]

@@ -174,7 +174,10 @@ sources = {
     for module in shipped & paths.keys()
     if not is_frozen(module)
 }
+sources |= request["extra"] | {"_stand_in.py": STAND_IN}
+pack = {path: marshal.dumps(compiled(path, sources[path])) for path in sorted(sources)}
 with zipfile.ZipFile("result", "w") as library:
-    for path, source in sorted({**sources, **request["extra"], "_stand_in.py": STAND_IN}.items()):
-        code = marshal.dumps(compiled(path, source))
-        library.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_HEADER + code)
+    # Python needs these before it can read a pack.
+    for path in [path for path in pack if path.startswith(("encodings/", "sitecustomize"))]:
+        library.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_HEADER + pack.pop(path))
+    library.writestr(zipfile.ZipInfo("library.pack"), marshal.dumps(pack, 2))

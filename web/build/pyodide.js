@@ -5,6 +5,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
+// Node would print the line that threw, and Pyodide is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 const [script, folder] = process.argv.slice(2);
 const library = join(folder, "library.zip");
 const python = await loadPyodide({
@@ -17,10 +23,5 @@ const python = await loadPyodide({
 python.FS.mkdir("/build");
 python.FS.chdir("/build");
 for (const name of readdirSync(folder)) python.FS.writeFile(name, readFileSync(join(folder, name)));
-try {
-  await python.runPythonAsync(readFileSync(script, "utf8"), { filename: script });
-} catch (error) {
-  console.error(error.message);
-  process.exit(1);
-}
+await python.runPythonAsync(readFileSync(script, "utf8"), { filename: script });
 writeFileSync(join(folder, "result"), python.FS.readFile("result"));

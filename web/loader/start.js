@@ -8,6 +8,7 @@ import {
   reportSlowStart,
   showFailure,
   showProgress,
+  whenLive,
 } from "./report.js";
 
 function checkBrowser() {
@@ -57,11 +58,8 @@ async function run(openSource) {
     library: source.bytes("library"),
     game: source.bytes("game"),
   };
-  // Garbage collection would only slow the imports. The game turns it back on once it is live.
-  const python = startPython(files, "import gc; gc.disable()");
+  const python = startPython(files);
   python.catch(showFailure);
-  // The browser loads a language's data at its first use, and has time for that now.
-  new Intl.ListFormat(window.pyramidLanguage.locale());
   window.pyramid = {
     ...window.pyramid,
     createWorker: () => createWorker(source),
@@ -93,4 +91,6 @@ export function start(openSource) {
     reportSlowStart();
   });
   run(openSource).catch(showFailure);
+  // The browser loads a language's data at its first use, which should not fall on the first tap.
+  whenLive().then(() => setTimeout(() => new Intl.ListFormat(window.pyramidLanguage.locale())));
 }

@@ -66,7 +66,7 @@ class IntlStyle(formats.Style):
         return str(self._dates(year="numeric", month="long").format(_as_js(day)))
 
     def listed(self, items: Sequence[str]) -> str:
-        return items[0] if len(items) == 1 else str(self._lists.format(to_js(list(items))))
+        return str(self._lists.format(to_js(list(items)))) if len(items) > 1 else "".join(items)
 
     def first_weekday(self) -> int:
         locale = window.Intl.Locale.new(self._locale).maximize()

@@ -1,0 +1,52 @@
+"""Ships in the browser's Python, which runs it as it starts. It imports modules from packs.
+
+A pack is a marshalled dict of files by path, in which each `.py` file is compiled code. It is not
+a zip, because zipimport reads every module twice, and Python's other importers search folders.
+"""
+
+import gc
+import marshal
+import os
+import sys
+from _frozen_importlib import ModuleSpec  # `importlib` itself is in the pack.
+
+TYPE_CHECKING = False  # So is `typing`.
+if TYPE_CHECKING:
+    from types import ModuleType
+
+FOLDER = "/packed/"
+
+
+class PackImporter:
+    def __init__(self) -> None:
+        self.code: dict[str, bytes] = {}
+
+    def add(self, pack: bytes) -> None:
+        """Data files are written out, so that a module finds them beside its `__file__`."""
+        for path, data in marshal.loads(pack).items():
+            if path.endswith(".py"):
+                self.code[path] = data
+            else:
+                os.makedirs(os.path.dirname(FOLDER + path), exist_ok=True)
+                with open(FOLDER + path, "wb") as file:
+                    file.write(data)
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        for ending, is_package in ((".py", False), ("/__init__.py", True)):
+            if (origin := name.replace(".", "/") + ending) in self.code:
+                return ModuleSpec(name, self, origin=origin, is_package=is_package)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """An ordinary module will do."""
+
+    def exec_module(self, module: "ModuleType") -> None:
+        origin = vars(module)["__spec__"].origin
+        module.__file__ = FOLDER + origin
+        exec(marshal.loads(self.code[origin]), vars(module))
+
+
+gc.disable()  # It would only slow the imports. The page and the worker turn it on once they run.
+importer = PackImporter()
+importer.add(globals()["__loader__"].get_data("library.pack"))
+sys.meta_path.insert(0, importer)
