@@ -46,6 +46,7 @@ class ReviewBar:
 
     def _draw(self, stage: Stage | None) -> None:
         show("review", stage is not None)
+        by_id("game").toggleAttribute("data-reviewing", stage is not None)
         if stage is None:
             return
         set_text("review-text", review.review_text(stage))
