@@ -14,7 +14,7 @@ from game.play.storage.saves import game_from_json, game_to_json
 from game.play.storage.shelf import KEPT
 from game.play.storage.store import PAGE_PREFIX
 from game.rules import CLASSIC, ENDLESS, OPEN, STRICT, Turn, parse_move
-from tests.play.visits import TODAY, FakeStorage, totals, win
+from tests.play.visits import TODAY, FakeStorage, leave_unfinished, totals, win
 from tests.positions import random_lines
 
 SAMPLES = Path(__file__).parent.parent / "data" / "saves"
@@ -100,6 +100,15 @@ def test_only_the_latest_unfinished_games_are_kept(storage):
         session.play(Turn())
     kept = [game.deal.number for game in session.unfinished_games()]
     assert kept == list(range(148, 148 - KEPT, -1))
+
+
+def test_a_tab_forgets_the_records_that_it_or_another_tab_has_removed(storage):
+    tabs = storage.visit(), storage.visit("?deal=1")
+    for number in range(100, 220):
+        leave_unfinished(tabs[number % 2], [number])
+    for tab in tabs:
+        stored = set(tab.store.names())
+        assert tab.store._last_read.keys() <= stored
 
 
 @pytest.mark.parametrize(

@@ -199,6 +199,8 @@ class Store:
         with suppress(StorageError):
             keys = self._storage.keys()
             found = {key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)}
+            for removed in self._last_read.keys() - found:
+                del self._last_read[removed]
         for name, unsaved in self._unsaved.items():
             (found.discard if unsaved.value is None else found.add)(name)
         return sorted(name for name in found if name.startswith(start))
