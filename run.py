@@ -3,7 +3,7 @@
 
 python3 run.py                   opens the game
 python3 run.py test [PYTEST...]  runs the tests
-python3 run.py test --quick      runs only those that need no browser, Node or network
+python3 run.py test --quick      runs the quick ones, which need no browser, Node or network
 python3 run.py lint              runs the linters and the type checker
 python3 run.py browsers          plays a short game in Chromium, Firefox and WebKit
 python3 run.py benchmark NAME    runs benchmarks/NAME.py
@@ -107,7 +107,7 @@ def for_system(text: str, system: str = os.name) -> str:
 def test(options: list[str]) -> int:
     if "--quick" in options:
         options = [option for option in options if option != "--quick"]
-        options += [f"--ignore={folder}" for folder in SLOW_TESTS]
+        options += ["-m", "not sweep", *(f"--ignore={folder}" for folder in SLOW_TESTS)]
     else:
         ensure_browser()
     return call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)

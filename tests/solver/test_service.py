@@ -64,6 +64,7 @@ def test_plain_hint_turns_when_nothing_pairs_and_is_silent_at_an_end():
 
 
 @pytest.mark.parametrize("rules", ALL_SETTINGS, ids=lambda s: s.code)
+@pytest.mark.sweep
 def test_following_only_hints_wins_even_if_the_worker_restarts(rules):
     for deal in random.Random(rules.code).sample(winnable_deals(rules), 2):
         opening = position = Position.deal(deal, rules)

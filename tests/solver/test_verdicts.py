@@ -43,6 +43,7 @@ def assert_exact(position):
 
 
 @pytest.mark.parametrize("deciding", DECIDING_SETTINGS, ids=lambda s: s.code)
+@pytest.mark.sweep
 def test_verdicts_match_the_reference_and_lines_replay(deciding):
     variants = [rules for rules in ALL_SETTINGS if rules.deciding == deciding]
     for deal, row in enumerate(REFERENCE, 1):
@@ -60,6 +61,7 @@ def test_late_positions_match_plain_search(seed, rules):
 
 
 @pytest.mark.parametrize("rules", ALL_SETTINGS, ids=lambda s: s.code)
+@pytest.mark.sweep
 def test_every_setting_matches_plain_search(rules):
     for seed in range(15):
         assert_exact(late_position(random.Random(f"{seed} {rules.code}"), rules))
