@@ -2,6 +2,7 @@
 
 A pack is a marshalled dict of files by path, in which each `.py` file is compiled code. It is not
 a zip, because zipimport reads every module twice, and Python's other importers search folders.
+That measurably slows start-up: see docs/performance.md.
 """
 
 import gc
