@@ -1,15 +1,8 @@
 // Shows the theme and the cards before Python has started. It knows no rules: it copies
 // attributes from a picture that Python stored, or that the build drew for a first visit.
 // It runs twice: in <head> for the theme, and after the table for the cards.
-import {
-  framed,
-  linkDefaults,
-  parameter,
-  queryWithoutLanguage,
-  stored,
-  storedChoices,
-  wordsOf,
-} from "./choices.js";
+import { framed, linkDefaults, parameter, stored, storedChoices, wordsOf } from "./choices.js";
+import { frameKey } from "./frame-key.js";
 
 (() => {
   const NAMES_GAME = /[?&;](deal|deck|position|rules|stock|passes|goal|overlap|kings)=/i;
@@ -47,8 +40,7 @@ import {
 
     window.pyramidPage = {
       setTheme,
-      // What a frame's games are saved under. They are the same in every language.
-      frame: queryWithoutLanguage(),
+      frame: frameKey(location.search),
       // Python cannot post this itself: Pyodide inspects each object that it is handed, and the
       // browser forbids that for another site's window.
       tellHost: (json) => parent.postMessage(JSON.parse(json), "*"),

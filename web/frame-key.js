@@ -1,0 +1,12 @@
+// The name under which a frame's games are saved. It is the twin of game/play/frame_key.py.
+
+const PRESENTATION = ["theme", "lang", "options", "hide", "start", "open"];
+
+/** A frame's query without the parameters that only say how the game is presented. */
+export function frameKey(query) {
+  const pairs = `?${query}`.split(/[?&](?:amp;)*/);
+  const kept = pairs.filter(
+    (pair) => pair && !PRESENTATION.includes(pair.split("=")[0].toLowerCase()),
+  );
+  return kept.length ? `?${kept.join("&")}` : "";
+}
