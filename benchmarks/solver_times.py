@@ -1,27 +1,24 @@
 """The spread of the solver's CPU times under each setting, in CPython or in Pyodide."""
 
 import argparse
-import json
 import random
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from time import process_time
-from typing import Any
+from time import monotonic, process_time
 
 from game.rules import (
     DECIDING_SETTINGS,
     PRESETS,
-    Move,
     Position,
     Redeal,
-    format_deck,
-    format_line,
-    parse_move,
 )
-from game.solver import SCORE, best, service, solve
+from game.solver import SCORE, best, solve
+from game.solver.memory import Memory
+from game.solver.questions import Answer, HowToWin, Question, WhichMove
 from game.solver.table import winnable_deals
+from game.solver.tasks import finish
 
 ROOT = Path(__file__).parent.parent
 # Runs this module in Pyodide. Its own clock counts waiting too, so it is given Node's CPU clock.
@@ -44,14 +41,9 @@ def milliseconds(times: Sequence[float], *shares: float) -> str:
     return " | ".join(f"{time * 1000:,.{int(time < 0.01)}f}" for time in picked)
 
 
-def ask(question: str, opening: Position, line: Sequence[Move]) -> tuple[dict[str, Any], float]:
-    request = {"id": 1, "ask": question, "rules": opening.settings.code, "seconds": 10}
-    text = json.dumps(request | {"deck": format_deck(opening.deck), "line": format_line(line)})
+def ask(question: Question[Answer], memory: Memory) -> tuple[Answer, float]:
     started = process_time()
-    service.begin(text)
-    while (answer := service.work()) is None:
-        pass
-    return json.loads(answer), process_time() - started
+    return finish(question.answer(memory, monotonic() + 10)), process_time() - started
 
 
 def verdicts(deals: int) -> None:
@@ -109,18 +101,15 @@ def hints(deals: int) -> None:
     for name, settings in PRESETS.items():
         times = []
         for deal in winnable_deals(settings)[:deals]:
-            opening = position = Position.deal(deal, settings)
-            line: list[Move] = []
+            position, memory = Position.deal(deal, settings), Memory()
             while not position.is_won:
-                answer, taken = ask("hint", opening, line)
+                hint, taken = ask(WhichMove(position), memory)
                 times.append(taken)
-                if not answer["move"]:
+                if not hint.move:
                     break
                 strays = rng.random() < 0.2
-                line.append(
-                    rng.choice(position.legal_moves()) if strays else parse_move(answer["move"])
-                )
-                position = position.after(line[-1])
+                move = rng.choice(position.legal_moves()) if strays else hint.move
+                position = position.after(move)
         share = sum(time <= 0.1 for time in times) / len(times)
         cells = f"{len(times):,} | {milliseconds(times, 0.5, 0.95, 1)} | {share:.1%}"
         print(f"| `{name}` | {cells} |", flush=True)
@@ -131,8 +120,10 @@ def shortest(deals: int) -> None:
     print("| Rules | Median, ms | Worst, ms | Proven shortest |\n|---|--:|--:|--:|")
     for name, settings in PRESETS.items():
         openings = [Position.deal(deal, settings) for deal in winnable_deals(settings)[:deals]]
-        answers, times = zip(*(ask("shortest", opening, []) for opening in openings), strict=True)
-        proven = f"{sum(answer['shortest'] for answer in answers)} of {len(answers)}"
+        answers, times = zip(
+            *(ask(HowToWin(opening, True), Memory()) for opening in openings), strict=True
+        )
+        proven = f"{sum(answer.shortest for answer in answers)} of {len(answers)}"
         print(f"| `{name}` | {milliseconds(times, 0.5, 1)} | {proven} |", flush=True)
 
 

@@ -8,7 +8,7 @@ leave for nothing once the pyramid has gone.
 from game.rules.cards import PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import Board, Cards, Start, places
-from game.solver.lines import Plan
+from game.solver.plans import Plan
 from game.solver.reach import Reach
 from game.solver.tasks import Task
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.rules import Position
 from game.solver.most.finder import BestFinder
-from game.solver.steps import ROOM
+from game.solver.plies import ROOM
 from game.solver.tasks import Task
 from game.solver.verdicts import BOUNDED_WIDTHS, Verdict, solver_for
 

@@ -1,7 +1,7 @@
 """What a pile card can open in the pyramid, for the search for shortest lines.
 
 A pair inside the pyramid does not touch the pile, so a line that makes one may as well make it at
-the first chance. Only such lines are searched. A step takes one pyramid card with a pile card, and
+the first chance. Only such lines are searched. A ply takes one pyramid card with a pile card, and
 then makes any of the pairs that this has newly allowed. A pair that is passed over is never made,
 which raises the lower bound on the removals to come, and so drops many positions.
 """
@@ -11,17 +11,17 @@ from game.solver.board import Board, Cards
 
 NO_WAY = 10**6
 
-# What a step can do in the pyramid. These are plain tuples, since the hot loop unpacks them:
+# What a ply can do in the pyramid. These are plain tuples, since the hot loop unpacks them:
 # - the moves of its pairs, plus the fewest removals that follow them;
 # - the moves of its pairs;
 # - the shape that it leaves;
 # - the fall in need;
 # - how many layers it goes down;
 # - the slot that goes with the pile card, and then each pair.
-Outcome = tuple[int, int, int, int, int, tuple[Cards, ...]]
+Sequel = tuple[int, int, int, int, int, tuple[Cards, ...]]
 # The fewest removals that clear the shape, the pile cards that it can take, and for the rank of
-# each of them the outcomes, best first.
-Opening = tuple[int, int, dict[int, tuple[Outcome, ...]]]
+# each of them the sequels, best first.
+Opening = tuple[int, int, dict[int, tuple[Sequel, ...]]]
 
 
 class Openings(dict[int, Opening]):
@@ -39,26 +39,26 @@ class Openings(dict[int, Opening]):
         pairs, singles = self._board.moves(shape)
         passed_over = [slots for _, _, slots in pairs]
         fewest, wanted, quickest = NO_WAY, 0, 0
-        by_rank: dict[int, tuple[Outcome, ...]] = {}
+        by_rank: dict[int, tuple[Sequel, ...]] = {}
         for after, partners, slot in singles:
             rank = PAIR_TOTAL - self._board.ranks[slot]
-            outcomes = self.outcomes(after, (slot,), passed_over)
-            outcomes += by_rank.get(rank, ())
-            outcomes.sort()
-            by_rank[rank] = tuple(outcomes)
+            sequels = self.sequels(after, (slot,), passed_over)
+            sequels += by_rank.get(rank, ())
+            sequels.sort()
+            by_rank[rank] = tuple(sequels)
             wanted |= partners
-            if outcomes[0][0] < fewest:
-                fewest, quickest = outcomes[0][0], partners
-            elif outcomes[0][0] == fewest:
+            if sequels[0][0] < fewest:
+                fewest, quickest = sequels[0][0], partners
+            elif sequels[0][0] == fewest:
                 quickest |= partners
         self.quickest[shape] = quickest
         opening = self[shape] = (fewest + 1) * self._removal_cost, wanted, by_rank
         return opening
 
-    def outcomes(self, shape: int, taken: Cards, passed_over: list[Cards]) -> list[Outcome]:
+    def sequels(self, shape: int, taken: Cards, passed_over: list[Cards]) -> list[Sequel]:
         """Every way to go on making pairs once the slot `taken` has gone, the first being none."""
         moves, cost = self._board.moves, self._removal_cost
-        found: list[Outcome] = [(self[shape][0], 0, shape, 0, 2, (taken,))]
+        found: list[Sequel] = [(self[shape][0], 0, shape, 0, 2, (taken,))]
         for _, made, before, fall, down, removals in found:
             for after, more, slots in moves(before).pairs:
                 if slots not in passed_over and all(after != other[2] for other in found):

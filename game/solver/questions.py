@@ -1,21 +1,22 @@
 """What the page may ask of the solver. Each question knows how to work out its own answer.
 
 A question and its answer are plain immutable values, so they can travel to the worker and back.
+It reaches the searches only through the `Memory` that the worker hands it.
 """
 
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from game.rules import Move, Position, Reason, Settings
+from game.rules import Move, Position, Reason
+from game.solver.games.offers import offers_best_play as offers_best_play
 from game.solver.hints import ranked_removals
 from game.solver.tasks import GaveUp, Task, until
 
 if TYPE_CHECKING:  # The page only puts the questions, and must not load the searches to start.
+    from game.solver.answers import Best, Verdict
     from game.solver.memory import Memory
-    from game.solver.most.finder import Best
     from game.solver.targets import Target
-    from game.solver.verdicts import Verdict
 
 _MOVES_PER_YIELD = 20
 
@@ -25,11 +26,6 @@ Answer = TypeVar("Answer", covariant=True)
 class Question(Protocol[Answer]):
     def answer(self, memory: "Memory", deadline: float) -> Task[Answer]:
         """Past the `monotonic` deadline, the answer says what is known so far."""
-
-
-def offers_best_play(settings: Settings) -> bool:
-    """Whether one may ask for shortest lines, the best score and the hint that does not peek."""
-    return not settings.is_fixed
 
 
 class CanBeWon(NamedTuple):

@@ -1,7 +1,7 @@
 """Shortest lines, by sweeping through the positions in order of the cards that they have left.
 
-A step is "turn until this pile card can be removed, and remove it", with the pairs that it allows
-inside the pyramid: see `openings`. Every step removes cards, so all the ways into a position are
+A ply is "turn until this pile card can be removed, and remove it", with the pairs that it allows
+inside the pyramid: see `openings`. Every ply removes cards, so all the ways into a position are
 known before the sweep reaches it, and only the cheapest is kept. A narrow sweep keeps the most
 promising positions of each layer, and soon finds a good line. A complete sweep proves that no line
 is shorter. It drops a position only if:
@@ -22,9 +22,9 @@ from typing import TypeAlias
 from game.rules import Position
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import NEED_OF_RANK, PASS, Board, Cards, places
-from game.solver.lines import Plan
-from game.solver.openings import NO_WAY, Openings, Outcome
+from game.solver.openings import NO_WAY, Openings, Sequel
 from game.solver.piles import Piles
+from game.solver.plans import Plan
 from game.solver.relaxed import Clearable, Relaxed
 from game.solver.tasks import Task
 
@@ -32,8 +32,8 @@ NODES_PER_YIELD = 128
 LAYER_ROOM = 40_000  # A complete sweep takes a larger layer in parts, one after another.
 _LAYERS = 60  # One for each card that can be removed, and some to spare.
 
-# The cost, the need, the node before, and what the step removed: its pile cards, and its
-# slots as an `Outcome` lists them. A plain tuple is much quicker to make than a named one.
+# The cost, the need, the node before, and what the ply removed: its pile cards, and its
+# slots as a `Sequel` lists them. A plain tuple is much quicker to make than a named one.
 Node: TypeAlias = "tuple[int, int, Node | None, int, tuple[Cards, ...]]"
 # Nodes by `pile << 18 | shape << 7 | time`, so that those with the same cards sort together.
 # The cursor in `time` lies just after the top of the waste.
@@ -119,10 +119,10 @@ class Shortener:
             *_, under, turned = places(waste)
             need = start.need + NEED_OF_RANK[self._board.pile_ranks[turned]]
             firsts.append((1 << under | 1 << turned, self._removal_cost, need))
-        outcomes = self._openings.outcomes(start.shape, (), [])
+        sequels = self._openings.sequels(start.shape, (), [])
         for cards, cost, need in firsts:
             time = start.redeals * PASS + (waste ^ cards).bit_length()
-            for _, more, after, fall, down, removals in outcomes:
+            for _, more, after, fall, down, removals in sequels:
                 node: Node = (cost + more, need - fall, None, cards, removals)
                 key = _key(pile ^ cards, after, time)
                 if self._alive[need - fall][after]:
@@ -164,10 +164,10 @@ class Shortener:
             by_score.setdefault(score, []).append(key)
         return [key for score in sorted(by_score) for key in by_score[score]][:width]
 
-    # Steps
+    # Plies
 
     def _expand(self, keys: list[int], layers: list[Layer]) -> None:
-        """Adds every step from some positions. This is the hot loop, so it makes few calls."""
+        """Adds every ply from some positions. This is the hot loop, so it makes few calls."""
         layer, bound, openings = layers[0], self._bound, self._openings
         face_down, removal_cost, passes = self._face_down, self._removal_cost, self._passes
         kings, alive, rank_of = self._board.pile_kings, self._alive, self._rank_of
@@ -175,7 +175,7 @@ class Shortener:
         out_of_reach, king_cost = self._piles.rise_out_of_reach, self._king_cost
         first_cursor, first_redeals = self._start.cursor, self._start.redeals
         quickest, looks_ahead = openings.quickest, removal_cost and not face_down
-        outcomes: tuple[Outcome, ...]
+        sequels: tuple[Sequel, ...]
         for key in keys:
             node = layer[key]
             pile, shape, cursor, redeals = key >> 18, key >> 7 & 2047, key & 31, key >> 5 & 3
@@ -245,10 +245,10 @@ class Shortener:
                     rest ^= under & -first
                     under &= first - 1
                     card |= first
-                    outcomes = ((fewest, 0, shape, -NEED_OF_RANK[rank], 2, ((),)),)
+                    sequels = ((fewest, 0, shape, -NEED_OF_RANK[rank], 2, ((),)),)
                 else:
-                    outcomes = by_rank[rank]
-                for to_go, more, after, fall, down, removals in outcomes:
+                    sequels = by_rank[rank]
+                for to_go, more, after, fall, down, removals in sequels:
                     if total + to_go >= bound:
                         break
                     if total + to_go + 1 == bound and after and looks_ahead:

@@ -5,15 +5,15 @@ from time import monotonic
 from game.rules import Move, Position, Reason
 from game.solver.answers import Verdict as Verdict
 from game.solver.board import Board
+from game.solver.depth_first import Search
 from game.solver.games.solver import GameSolver, solve_game
 from game.solver.last_pass import LastPass
-from game.solver.lines import Plan, write_line
+from game.solver.plans import Plan, write_line
+from game.solver.plies import ROOM
 from game.solver.proofs import dead_at_a_glance
 from game.solver.reasons import Lost
 from game.solver.relaxed import Relaxed
-from game.solver.search import Search
 from game.solver.shortest import Shortener
-from game.solver.steps import ROOM
 from game.solver.tasks import GaveUp, Task, finish, until
 
 # How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.

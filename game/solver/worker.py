@@ -3,19 +3,44 @@
 from time import monotonic
 
 from game.solver.memory import Memory
-from game.solver.slices import Sliced
 from game.solver.tasks import Task
 from game.solver.wire import pack, unpack
 
-
-def respond(request: str, memory: Memory) -> Task[str]:
-    """A request is (id, question, seconds). One with no question only ends the job in hand."""
-    number, question, seconds = unpack(request)
-    if question is None:
-        return pack((number, None))
-    return pack((number, (yield from question.answer(memory, monotonic() + seconds))))
+SLICE_SECONDS = 0.03
 
 
-_sliced = Sliced(respond)
-begin = _sliced.begin
-work = _sliced.work
+class Worker:
+    """Works on one job a slice at a time, so that a newer job can get in between two slices."""
+
+    def __init__(self) -> None:
+        self._memory = Memory()
+        self._job: Task[str] | None = None
+
+    def begin(self, request: str) -> None:
+        """Drops the job in hand for this one."""
+        self._job = self._respond(request)
+
+    def work(self) -> str | None:
+        """Works for one slice. Returns the answer, once, when the job is finished."""
+        stop = monotonic() + SLICE_SECONDS
+        while self._job:
+            try:
+                next(self._job)
+            except StopIteration as finished:
+                self._job = None
+                return str(finished.value)
+            if monotonic() >= stop:
+                break
+        return None
+
+    def _respond(self, request: str) -> Task[str]:
+        """A request is (id, question, seconds). One with no question only ends the job in hand."""
+        number, question, seconds = unpack(request)
+        if question is None:
+            return pack((number, None))
+        return pack((number, (yield from question.answer(self._memory, monotonic() + seconds))))
+
+
+_worker = Worker()
+begin = _worker.begin
+work = _worker.work

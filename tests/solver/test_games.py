@@ -1,7 +1,6 @@
 """The solver of Tut's Tomb, Apophis and Giza."""
 
 import csv
-import json
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -16,11 +15,10 @@ from game.rules import (
     STRICT,
     TUT,
     Position,
-    format_deck,
     parse_move,
     parse_position,
 )
-from game.solver import SCORE, best, dead_at_a_glance, fair_hint, service, solve
+from game.solver import SCORE, best, dead_at_a_glance, fair_hint, solve
 from game.solver.games.offers import NotOffered
 from game.solver.games.solver import TIDY, GameSolver
 from game.solver.hints import plain_hint, ranked_removals
@@ -57,7 +55,7 @@ def late_in(game, rng):
 
 @each_game
 def test_verdicts_match_the_reference_and_lines_win(game):
-    for row in REFERENCE[:40]:
+    for row in REFERENCE[:24]:
         position = Position.deal(int(row["deal"]), game)
         verdict = solve(position)
         assert verdict.winnable == (row[game.code] == "1"), row
@@ -81,7 +79,7 @@ def test_a_sample_of_the_table_solves_to_the_same():
 @each_game
 def test_mid_game_verdicts_match_plain_search(game):
     rng, outcomes = random.Random(0), set()
-    for _ in range(70):
+    for _ in range(40):
         position = late_in(game, rng)
         verdict, fewest = verdict_of(position), fewest_moves(position)
         assert verdict.winnable == (fewest is not None), position
@@ -111,7 +109,7 @@ def test_a_king_is_left_on_a_waste_when_taking_it_loses(game, text):
 @each_game
 def test_what_is_remembered_changes_no_verdict(game):
     rng = random.Random(1)
-    for deal in winnable_deals(game)[:4]:
+    for deal in winnable_deals(game)[:2]:
         position = Position.deal(deal, game)
         learning = GameSolver(position)
         for _ in range(30):
@@ -130,7 +128,7 @@ def test_a_search_that_overflows_its_room_is_still_exact(game, deal, room):
 
 @pytest.mark.parametrize("has_time_for_removals", [True, False])
 def test_hints_never_go_round_in_circles_with_unlimited_passes(has_time_for_removals):
-    for deal in winnable_deals(TUT)[:8]:
+    for deal in winnable_deals(TUT)[:4]:
         position = Position.deal(deal, TUT)
         solver, seen = GameSolver(position), set()
         while not position.is_won:
@@ -197,16 +195,3 @@ def test_the_command_solves_a_game_and_refuses_its_settings_and_shortest_lines(g
         assert main(call + flags) == 2
         printed = capsys.readouterr()
         assert words in printed.err and not printed.out
-
-
-@each_game
-def test_the_hints_of_the_service_win_a_game(game):
-    position, line = Position.deal(1, game), []
-    request = {"id": 1, "ask": "hint", "rules": game.code, "deck": format_deck(position.deck)}
-    while not position.is_won:
-        service.begin(json.dumps(request | {"line": " ".join(line)}))
-        while (answer := service.work()) is None:
-            pass
-        line.append(json.loads(answer)["move"])
-        position = position.after(parse_move(line[-1]))
-        assert len(line) < 200

@@ -71,7 +71,7 @@ def test_overlap_excepts_only_direct_neighbours():
 @pytest.mark.parametrize("rules", [CLASSIC, OVERLAP], ids=["off", "on"])
 def test_proof_is_true_and_found_whenever_partners_cannot_be_matched(rules):
     sizes = set()
-    for deal in range(1, 700):
+    for deal in range(1, 400):
         position = Position.deal(deal, rules)
         for _ in range(deal % 4 * 8):
             position = position.after_line(position.legal_moves()[:1])

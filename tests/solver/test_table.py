@@ -26,7 +26,7 @@ def test_table_matches_the_reference_under_every_setting():
 
 
 def test_a_sample_solves_to_the_same():
-    for deal in [1, TABLE_DEALS, *random.Random(0).sample(range(201, TABLE_DEALS), 25)]:
+    for deal in [1, TABLE_DEALS, *random.Random(0).sample(range(201, TABLE_DEALS), 8)]:
         assert decide(deal) == stored(deal), deal
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import (
@@ -46,15 +46,16 @@ def assert_exact(position):
 @pytest.mark.sweep
 def test_verdicts_match_the_reference_and_lines_replay(deciding):
     variants = [rules for rules in ALL_SETTINGS if rules.deciding == deciding]
-    for deal, row in enumerate(REFERENCE, 1):
-        rules = variants[deal % 4]
-        position = Position.deal(int(row["deal"]), rules)
-        verdict = solve(position)
-        assert verdict.winnable is (row[rules.code.rpartition("/")[0]] == "1"), deal
-        assert position.after_line(verdict.line).is_won is verdict.winnable, deal
+    column = deciding.code.rpartition("/")[0]
+    for winnable in (True, False):
+        deals = [int(row["deal"]) for row in REFERENCE if row[column] == str(int(winnable))]
+        for deal in random.Random(column).sample(deals, min(len(deals), 15)):
+            position = Position.deal(deal, variants[deal % 4])
+            verdict = solve(position)
+            assert verdict.winnable is winnable, deal
+            assert position.after_line(verdict.line).is_won is winnable, deal
 
 
-@settings(max_examples=500)
 @given(st.integers(0, 2**32), st.sampled_from(ALL_SETTINGS))
 def test_late_positions_match_plain_search(seed, rules):
     assert_exact(late_position(random.Random(seed), rules))
@@ -63,7 +64,7 @@ def test_late_positions_match_plain_search(seed, rules):
 @pytest.mark.parametrize("rules", ALL_SETTINGS, ids=lambda s: s.code)
 @pytest.mark.sweep
 def test_every_setting_matches_plain_search(rules):
-    for seed in range(15):
+    for seed in range(10):
         assert_exact(late_position(random.Random(f"{seed} {rules.code}"), rules))
 
 

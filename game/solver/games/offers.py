@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from game.rules import Reason, Refused, Settings
 from game.rules.reasons import N_
-from game.solver.questions import offers_best_play
 
 
 class Extra(StrEnum):
@@ -15,6 +14,11 @@ class Extra(StrEnum):
 
 class NotOffered(Refused):
     """A question that the solver does not answer for this game."""
+
+
+def offers_best_play(settings: Settings) -> bool:
+    """Whether one may ask for shortest lines, the best score and the hint that does not peek."""
+    return not settings.is_fixed
 
 
 def check_offered(extra: Extra, settings: Settings) -> None:

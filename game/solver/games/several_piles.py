@@ -1,4 +1,4 @@
-"""The steps of Apophis and Giza. Giza is like the end of Apophis's last pass, with more piles.
+"""The plies of Apophis and Giza. Giza is like the end of Apophis's last pass, with more piles.
 
 Until the last pass a king is taken or left like any other card, as taking it changes how the next
 pass falls. In the last pass it can only be in the way, so it goes at once.
@@ -9,8 +9,8 @@ from itertools import combinations
 
 from game.rules import Position
 from game.rules.cards import KING, PAIR_TOTAL
-from game.solver.games.search import Search, Step
-from game.solver.games.stages import Stage
+from game.solver.games.prospects import Prospect
+from game.solver.games.search import Ply, Search
 
 # The redeals left, the ranks of the stock (top first), and the ranks of each pile (top last).
 State = tuple[int, bytes, tuple[bytes, ...]]
@@ -27,7 +27,7 @@ class SeveralPilesSearch(Search[State]):
         _, stock, piles = state
         return sum(map(len, piles), len(stock))
 
-    def steps(self, state: State, stage: Stage) -> Iterator[Step[State]]:
+    def plies(self, state: State, prospect: Prospect) -> Iterator[Ply[State]]:
         redeals, stock, piles = state
         tops = [(at, pile[-1]) for at, pile in enumerate(piles) if pile]
         takes: list[tuple[tuple[int, ...], int]] = [
@@ -44,7 +44,7 @@ class SeveralPilesSearch(Search[State]):
                 if rank + partner == PAIR_TOTAL
             ]
         for sources, taken in takes:
-            if (after := stage[taken]) is not None:
+            if (after := prospect[taken]) is not None:
                 left = list(piles)
                 for at in sources:
                     left[at] = left[at][:-1]
@@ -52,7 +52,7 @@ class SeveralPilesSearch(Search[State]):
                 yield rest, rest, after, (0, sources, taken)
         if not is_forced and (stock or redeals):
             rest = _after_stock_move(state)
-            yield rest, rest, stage, (1, (), KING)
+            yield rest, rest, prospect, (1, (), KING)
 
 
 def _after_stock_move(state: State) -> State:

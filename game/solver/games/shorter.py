@@ -5,8 +5,8 @@ from functools import cache
 from operator import itemgetter
 
 from game.rules.layout import PYRAMID_SIZE
+from game.solver.games.prospects import Prospect
 from game.solver.games.search import WORK_PER_YIELD, Plan, Search, State
-from game.solver.games.stages import Stage
 from game.solver.shapes import all_shapes
 from game.solver.tasks import Task
 
@@ -14,40 +14,40 @@ WIDTH = 12
 ENOUGH_WINS = 4
 
 
-def quick_plans(search: Search[State], start: State, first: Stage) -> Task[list[Plan]]:
+def quick_plans(search: Search[State], start: State, first: Prospect) -> Task[list[Plan]]:
     """The quick test for lost states costs more than the sweep, so it is kept for a second try."""
     wins = yield from _sweep(search, start, first, careful=False)
     return wins or (yield from _sweep(search, start, first, careful=True))
 
 
-def _sweep(search: Search[State], start: State, first: Stage, careful: bool) -> Task[list[Plan]]:
-    """Goes step by step, keeping the states with the fewest stock moves made plus cards left."""
+def _sweep(search: Search[State], start: State, first: Prospect, careful: bool) -> Task[list[Plan]]:
+    """Goes a ply at a time, keeping the states with the fewest stock moves made plus cards left."""
     sizes = _shape_sizes()
-    layer: list[tuple[int, int, State, Stage, Plan]] = [(0, 0, start, first, ())]
+    layer: list[tuple[int, int, State, Prospect, Plan]] = [(0, 0, start, first, ())]
     wins: list[Plan] = []
     while layer and len(wins) < ENOUGH_WINS:
         reached = []
-        for _, moves, state, stage, plan in layer:
-            for after, _, next_stage, action in search.steps(state, stage):
+        for _, moves, state, prospect, plan in layer:
+            for after, _, next_prospect, action in search.plies(state, prospect):
                 made = moves + action[0]
-                left = search.cards_to_clear(after) + min([sizes[s] for s in next_stage.needs])
-                reached.append((made + left, made, after, next_stage, (*plan, action)))
-                search.stages.work += 1
-            if search.stages.work > WORK_PER_YIELD:
+                left = search.cards_to_clear(after) + min([sizes[s] for s in next_prospect.needs])
+                reached.append((made + left, made, after, next_prospect, (*plan, action)))
+                search.prospects.work += 1
+            if search.prospects.work > WORK_PER_YIELD:
                 yield from search.pause()
 
         layer = []
         seen: set[Hashable] = set()
         for entry in sorted(reached, key=itemgetter(0)):
-            _, _, state, stage, plan = entry
+            _, _, state, prospect, plan = entry
             if len(layer) == WIDTH:
                 break
-            if (state, stage.number) in seen:
+            if (state, prospect.number) in seen:
                 continue
-            seen.add((state, stage.number))
-            if search.is_won(state, stage):
+            seen.add((state, prospect.number))
+            if search.is_won(state, prospect):
                 wins.append(plan)
-            elif not careful or (yield from search.may_win(state, stage)):
+            elif not careful or (yield from search.may_win(state, prospect)):
                 layer.append(entry)
     return wins
 

@@ -18,12 +18,12 @@ from game.rules import (
 )
 from game.rules.reasons import N_
 from game.solver.answers import Verdict
-from game.solver.games.lines import write_line
 from game.solver.games.offers import Extra, check_offered
+from game.solver.games.prospects import Prospects
+from game.solver.games.routes import write_line
 from game.solver.games.search import Plan, Search
 from game.solver.games.several_piles import SeveralPilesSearch
 from game.solver.games.shorter import WIDTH, quick_plans
-from game.solver.games.stages import Stages
 from game.solver.games.tut import TutSearch
 from game.solver.proofs import dead_at_a_glance
 from game.solver.reasons import Lost
@@ -36,7 +36,7 @@ MOST_ROOM = 200_000  # States remembered for one game, at up to 400 bytes each.
 class _Game(NamedTuple):
     """A game's search, and the sentences that say why it is lost."""
 
-    search: Callable[[Stages, int], Search[Any]]
+    search: Callable[[Prospects, int], Search[Any]]
     no_order: str
     stuck: str = Lost.STUCK
     pyramid_blocked: str = Lost.PYRAMID_BLOCKED
@@ -77,8 +77,8 @@ class GameSolver:
         """`room` is the most states to remember. Beyond it, some are searched again."""
         self.deck, self.settings = position.deck, position.settings
         self._game = _GAMES[self.settings]
-        self._stages = Stages(self.deck)
-        self._search = self._game.search(self._stages, min(room, MOST_ROOM))
+        self._prospects = Prospects(self.deck)
+        self._search = self._game.search(self._prospects, min(room, MOST_ROOM))
 
     def verdict(
         self, position: Position, widths: Sequence[int | None], deadline: float | None
@@ -90,27 +90,27 @@ class GameSolver:
             return Verdict(None)
         if plan is None:
             return Verdict(False, why=self.why_lost(position))
-        plans, stage = [plan], self._stages.start(position)
+        plans, prospect = [plan], self._prospects.start(position)
         # All wins of Giza are equally long, and a plan with no stock move is hard to better.
-        if widths and stage is not None and any(moves for moves, _, _ in plan):
+        if widths and prospect is not None and any(moves for moves, _, _ in plan):
             with suppress(GaveUp):
-                sweep = quick_plans(self._search, self._search.state_of(position), stage)
+                sweep = quick_plans(self._search, self._search.state_of(position), prospect)
                 plans += yield from until(deadline, sweep)
         return Verdict(True, min((self.line(position, plan) for plan in plans), key=len))
 
     def plan(self, position: Position) -> Task[Plan | None]:
-        """A way to win, or None if there is none. It starts with the soonest step that can win.
+        """A way to win, or None if there is none. It starts with the soonest ply that can win.
 
         Raises BadNotation, a ValueError, for a made-up position that no play could reach.
         """
         parse_position(format_position(position), self.settings)
-        stage = self._stages.start(position)
-        if stage is None:
+        prospect = self._prospects.start(position)
+        if prospect is None:
             return None
-        return (yield from self._search.plan(self._search.state_of(position), stage))
+        return (yield from self._search.plan(self._search.state_of(position), prospect))
 
     def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:
-        return write_line(self._stages, position, plan)
+        return write_line(self._prospects, position, plan)
 
     def why_lost(self, position: Position) -> Reason:
         """The simplest true reason, for a position that is known to be lost."""
@@ -118,5 +118,5 @@ class GameSolver:
             return dead.why
         if position.is_stuck:
             return Reason(self._game.stuck)
-        is_blocked = self._stages.start(position) is None
+        is_blocked = self._prospects.start(position) is None
         return Reason(self._game.pyramid_blocked if is_blocked else self._game.no_order)

@@ -1,8 +1,8 @@
-"""The steps of Tut's Tomb.
+"""The plies of Tut's Tomb.
 
 The stock and the waste keep their order, so together they are one *run* of ranks, with a *cursor*
 that counts the cards in the waste. Turning shows every third card from the cursor on, the last
-card, and after a redeal every third card from the start. A step takes one of these: turns are not
+card, and after a redeal every third card from the start. A ply takes one of these: turns are not
 searched. A king is taken or left like any other card, as taking it shifts the cards behind it.
 """
 
@@ -11,8 +11,8 @@ from functools import cache
 
 from game.rules import TUT, Position
 from game.rules.cards import KING
-from game.solver.games.search import Search, Step
-from game.solver.games.stages import Stage, Stages
+from game.solver.games.prospects import Prospect, Prospects
+from game.solver.games.search import Ply, Search
 from game.solver.tasks import Task
 
 TURN = TUT.holding.cards_per_turn
@@ -42,31 +42,33 @@ def _offset(size: int, cursor: int) -> int:
 class TutSearch(Search[tuple[bytes, int]]):
     """A state is the run and the cursor."""
 
-    def __init__(self, stages: Stages, room: int) -> None:
-        super().__init__(stages, room // 2)
-        self._head = HeadSearch(stages, room // 4)
+    def __init__(self, prospects: Prospects, room: int) -> None:
+        super().__init__(prospects, room // 2)
+        self._head = HeadSearch(prospects, room // 4)
         self._head_verdicts: dict[tuple[bytes, int, int], bool] = {}
 
     def state_of(self, position: Position) -> tuple[bytes, int]:
         return bytes(card.rank for card in position.waste + position.stock), len(position.waste)
 
-    def may_win(self, state: tuple[bytes, int], stage: Stage) -> Task[bool]:
+    def may_win(self, state: tuple[bytes, int], prospect: Prospect) -> Task[bool]:
         run, cursor = state
         head, offset = run[:HEAD], _offset(HEAD, cursor)
-        key = head, offset, stage.number  # These settle the tail.
+        key = head, offset, prospect.number  # These settle the tail.
         verdict = self._head_verdicts.get(key)
         if verdict is None:
             tail = bytes(sorted(run[HEAD:])).rstrip(bytes([KING]))
-            verdict = (yield from self._head.plan((head, offset, tail), stage)) is not None
+            verdict = (yield from self._head.plan((head, offset, tail), prospect)) is not None
             if len(self._head_verdicts) > self._head.room:
                 self._head_verdicts.clear()
             self._head_verdicts[key] = verdict
         return verdict
 
-    def steps(self, state: tuple[bytes, int], stage: Stage) -> Iterator[Step[tuple[bytes, int]]]:
+    def plies(
+        self, state: tuple[bytes, int], prospect: Prospect
+    ) -> Iterator[Ply[tuple[bytes, int]]]:
         run, cursor = state
         for at, moves, offset in reach(len(run), cursor):
-            if (after := stage[run[at]]) is not None:
+            if (after := prospect[run[at]]) is not None:
                 rest = run[:at] + run[at + 1 :]
                 yield (rest, at), (rest, offset), after, (moves, _WASTE, run[at])
 
@@ -82,19 +84,19 @@ class HeadSearch(Search[tuple[bytes, int, bytes]]):
     A state is the head, the offset, and the tail in order of rank, without its kings.
     """
 
-    def is_won(self, state: tuple[bytes, int, bytes], stage: Stage) -> bool:
-        # With every card to hand, any shape of a stage can be cleared.
-        return len(state[0]) <= 1 or super().is_won(state, stage)
+    def is_won(self, state: tuple[bytes, int, bytes], prospect: Prospect) -> bool:
+        # With every card to hand, any shape of a prospect can be cleared.
+        return len(state[0]) <= 1 or super().is_won(state, prospect)
 
-    def steps(
-        self, state: tuple[bytes, int, bytes], stage: Stage
-    ) -> Iterator[Step[tuple[bytes, int, bytes]]]:
+    def plies(
+        self, state: tuple[bytes, int, bytes], prospect: Prospect
+    ) -> Iterator[Ply[tuple[bytes, int, bytes]]]:
         head, cursor, tail = state
         for at, moves, offset in reach(len(head), cursor):
-            if (after := stage[head[at]]) is not None:
+            if (after := prospect[head[at]]) is not None:
                 rest = head[:at] + head[at + 1 :], offset, tail
                 yield rest, rest, after, (moves, _WASTE, head[at])
         for rank in dict.fromkeys(tail):
-            if (after := stage[rank]) is not None:
+            if (after := prospect[rank]) is not None:
                 rest = head, 0, tail.replace(bytes([rank]), b"", 1)
                 yield rest, rest, after, (0, _WASTE, rank)

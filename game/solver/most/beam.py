@@ -1,6 +1,6 @@
 """Looks for a shorter line to a goal, keeping a few promising positions for each removal made.
 
-It proves nothing, and may find nothing. To keep its steps few, it plays as if kings left by
+It proves nothing, and may find nothing. To keep its plies few, it plays as if kings left by
 themselves. The caller puts the taps back, and checks the line by the real rules.
 """
 
@@ -12,11 +12,11 @@ from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE, ROW_SLOTS
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
 from game.solver.board import NEED_OF_RANK, Cards, places
-from game.solver.lines import Plan
-from game.solver.most.endings import Bound, Way
-from game.solver.most.question import Question
+from game.solver.most.bounds import Bound, Way
+from game.solver.most.query import Query
 from game.solver.most.walk import Table, Walk
 from game.solver.piles import Neighbours
+from game.solver.plans import Plan
 from game.solver.tasks import Task
 
 _LEAST_WIDTH = 12
@@ -29,26 +29,26 @@ class Node(NamedTuple):
     need: int
     way: Way | None
     before: "Node | None"
-    cards: Cards  # What the step from `before` removed.
+    cards: Cards  # What the ply from `before` removed.
 
 
-def shorter_plan(question: Question, walk: Walk, bound: Bound, length: int) -> Task[Plan | None]:
+def shorter_plan(query: Query, walk: Walk, bound: Bound, length: int) -> Task[Plan | None]:
     """A plan that loses no more than the bound's limit, in under `length` moves of `walk`."""
-    board, losses = question.board, question.losses
-    neighbours, distance = Neighbours(board), Distance(question, bound.limit)
-    layer = [Node(walk.first, question.start.need, None, None, ())]
+    board, losses = query.board, query.losses
+    neighbours, distance = Neighbours(board), Distance(query, bound.limit)
+    layer = [Node(walk.first, query.start.need, None, None, ())]
     found, width = None, max(_LEAST_WIDTH, _EFFORT // (length + 1))
     while layer:
         options = []
         for node in layer:
-            for cards, need in _steps(question, neighbours, bound, node):
+            for cards, need in _plies(query, neighbours, bound, node):
                 table = walk.after(node.table, cards)
                 if not table or table.moves >= length:
                     continue
                 loss = losses.of_table(table)
-                if loss <= bound.limit and not (question.must_win and table.shape):
+                if loss <= bound.limit and not (query.must_win and table.shape):
                     found, length = Node(table, need, None, node, cards), table.moves
-                elif table.shape or not question.ends_early:
+                elif table.shape or not query.ends_early:
                     to_go = distance.of(table, loss)
                     rating = table.moves + 1.5 * to_go + _cards_passed(walk.first, table)
                     options.append((rating, table, need, node, cards))
@@ -63,7 +63,7 @@ def shorter_plan(question: Question, walk: Walk, bound: Bound, length: int) -> T
                     if len(layer) == width:
                         break
         yield
-    return _plan(question, walk.first, found) if found else None
+    return _plan(query, walk.first, found) if found else None
 
 
 def _cards_passed(first: Table, table: Table) -> int:
@@ -72,11 +72,11 @@ def _cards_passed(first: Table, table: Table) -> int:
     return (first.redeals - table.redeals) * pile.bit_count() + table.waste.bit_count()
 
 
-def _steps(
-    question: Question, neighbours: Neighbours, bound: Bound, node: Node
+def _plies(
+    query: Query, neighbours: Neighbours, bound: Bound, node: Node
 ) -> Iterator[tuple[Cards, int]]:
     """Each removal that may keep the goal in reach, and the need that it leaves."""
-    board, hopeful, need = question.board, bound.hopeful, node.need
+    board, hopeful, need = query.board, bound.hopeful, node.need
     shape, waste, stock, _, _ = node.table
     pile, kings = waste | stock, board.pile_kings
     pairs, singles = board.moves(shape)
@@ -92,29 +92,29 @@ def _steps(
         if hopeful[need + rise] >> shape & 1:
             earlier = (pile & ~kings & ((1 << later) - 1)).bit_length() - 1
             yield (PYRAMID_SIZE + earlier, PYRAMID_SIZE + later), need + rise
-    if question.losses.worth[KING] and pile & kings:
+    if query.losses.worth[KING] and pile & kings:
         yield (PYRAMID_SIZE + next(places(stock & kings or waste & kings)),), need
 
 
-def _plan(question: Question, first: Table, last: Node) -> Plan:
+def _plan(query: Query, first: Table, last: Node) -> Plan:
     removals: list[Cards] = []
     node = last
     while node.before:
         if len(node.cards) == 2:
             removals.append(node.cards)
         node = node.before
-    kings = question.board.pile_kings if question.losses.worth[KING] else 0
-    gone = question.start.pile & ~(last.table.waste | last.table.stock)
-    ends_game = question.ends_early and not last.table.shape
+    kings = query.board.pile_kings if query.losses.worth[KING] else 0
+    gone = query.start.pile & ~(last.table.waste | last.table.stock)
+    ends_game = query.ends_early and not last.table.shape
     return Plan(removals[::-1], {}, must_go=gone & kings, ends_game=ends_game)
 
 
 class Distance:
     """A guess at the removals that are still needed to bring the loss within `limit`."""
 
-    def __init__(self, question: Question, limit: int) -> None:
-        self._board, self._must_win = question.board, question.must_win
-        self._target, self._limit = question.losses.target, limit
+    def __init__(self, query: Query, limit: int) -> None:
+        self._board, self._must_win = query.board, query.must_win
+        self._target, self._limit = query.losses.target, limit
         self._known: dict[tuple[int, int], float] = {}
         self._over = [1 << slot for slot in range(PYRAMID_SIZE)]  # Each slot, and all that hide it.
         for slot in reversed(range(PYRAMID_SIZE)):

@@ -2,28 +2,20 @@
 
 from dataclasses import replace
 from time import monotonic
-from typing import NamedTuple
 
-from game.rules import Move, Position, Redeal, Turn
+from game.rules import Position, Redeal, Turn
+from game.solver.answers import Best as Best
 from game.solver.board import Board
 from game.solver.games.offers import Extra, check_offered
-from game.solver.most.endings import Endings
-from game.solver.most.losses import Losses
+from game.solver.most.bounds import Endings
 from game.solver.most.one_pass import OnePass, reach_for_best
 from game.solver.most.passes import Passes
-from game.solver.most.question import Question
+from game.solver.most.query import Losses, Query
 from game.solver.most.short_line import short_line
+from game.solver.plies import ROOM
 from game.solver.reach import Reach
-from game.solver.steps import ROOM
 from game.solver.targets import CARDS, Target
 from game.solver.tasks import GaveUp, Task, finish, until
-
-
-class Best(NamedTuple):
-    amount: int  # What `line` reaches, counted from the deal.
-    line: tuple[Move, ...]  # Empty if the position has that much already.
-    proven: bool  # False if time ran out, and this is only the best found so far.
-    clearing: "Best | None" = None  # For a rank: the best of the lines that win, if it is fewer.
 
 
 def best(
@@ -95,26 +87,26 @@ class BestFinder:
         now = target.count(position)
         if position.is_won or (need is not None and now >= need):
             return Best(now, (), True)
-        question = self._question(position, target, need)
-        proven = yield from self._search(question, position, deadline)
-        amount = question.losses.whole - question.loss
+        query = self._query(position, target, need)
+        proven = yield from self._search(query, position, deadline)
+        amount = query.losses.whole - query.loss
         clearing = None
         if proven and target.rank and (need is None or amount < need):
-            winning = self._winning_question(position, question)
+            winning = self._winning_query(position, query)
             proven = yield from self._search(winning, position, deadline)
             if winning.plan:
                 clearing = yield from self._answer(winning, position, target, proven, deadline)
                 if clearing.amount == amount:
                     return clearing
-        found = yield from self._answer(question, position, target, proven, deadline)
+        found = yield from self._answer(query, position, target, proven, deadline)
         return found._replace(clearing=clearing)
 
-    def _question(self, position: Position, target: Target, need: int | None) -> Question:
+    def _query(self, position: Position, target: Target, need: int | None) -> Query:
         if target not in self._losses:
             self._losses[target] = Losses(self._board, target)
         losses = self._losses[target]
         enough = 0 if need is None else max(losses.whole - need, 0)
-        return Question(
+        return Query(
             self._board,
             self._board.start(position),
             losses,
@@ -126,22 +118,22 @@ class BestFinder:
             loss=losses.whole + losses.unit,
         )
 
-    def _winning_question(self, position: Position, answered: Question) -> Question:
+    def _winning_query(self, position: Position, answered: Query) -> Query:
         """Asks for the best of the lines that win, which can be no better than `answered`."""
         if self.settings.clear_all:  # A win is then a line that loses no card.
-            return replace(self._question(position, CARDS, None), must_win=True, loss=1)
-        question = self._question(position, answered.losses.target, None)
-        return replace(question, must_win=True, enough=answered.loss)
+            return replace(self._query(position, CARDS, None), must_win=True, loss=1)
+        query = self._query(position, answered.losses.target, None)
+        return replace(query, must_win=True, enough=answered.loss)
 
-    def _search(self, question: Question, position: Position, deadline: float | None) -> Task[bool]:
-        """Fills in the answer to `question`. Gives whether there was time to finish."""
+    def _search(self, query: Query, position: Position, deadline: float | None) -> Task[bool]:
+        """Fills in the answer to `query`. Gives whether there was time to finish."""
         if position.has_pass_left:
-            search = Passes(question, self._endings, self._room).run()
+            search = Passes(query, self._endings, self._room).run()
         else:
             stock = [card.rank for card in reversed(position.stock) if not card.is_king]
             if not (self._reach and self._reach.serves(stock)):
                 self._reach = reach_for_best(self._board, stock, self._ends_early)
-            search = OnePass(question, self._reach).run()
+            search = OnePass(query, self._reach).run()
         try:
             yield from until(deadline, search)
         except GaveUp:
@@ -150,13 +142,13 @@ class BestFinder:
 
     def _answer(
         self,
-        question: Question,
+        query: Query,
         position: Position,
         target: Target,
         proven: bool,
         deadline: float | None,
     ) -> Task[Best]:
-        line, table = yield from short_line(question, position, self._endings, deadline)
+        line, table = yield from short_line(query, position, self._endings, deadline)
         losses = self._losses[target]
         return Best(losses.whole - losses.of_table(table), line, proven)
 

@@ -2,8 +2,8 @@
 
 Any line first takes some cards off the waste that it starts with. From then on it *strands* cards:
 it turns one that never leaves. Between any two of these events, it moves within a reach. So the
-search finds sets of points in *stages*, the least loss first, and keeps each point only in the
-first stage that gets to it. A line can stop at any point, and then loses its shape and its stock.
+search finds sets of points in *waves*, the least loss first, and keeps each point only in the
+first wave that gets to it. A line can stop at any point, and then loses its shape and its stock.
 
 Kings are removed as they show. One stays only if a card that stays comes before it in the stock or
 lies on it in the waste, or if the game ends with the removal that uncovers it.
@@ -19,22 +19,22 @@ from typing import NamedTuple
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import Board, Cards, places
-from game.solver.lines import Plan
-from game.solver.most.question import Question
+from game.solver.most.query import Query
+from game.solver.plans import Plan
 from game.solver.reach import Reach
 from game.solver.tasks import Task
 
 
-class Entry(NamedTuple):
-    """Points at which a stage is entered, and how play got to them from the stage before."""
+class Arrival(NamedTuple):
+    """Points at which a wave is entered, and how play got to them from the wave before."""
 
     points: int
-    before: "Stage | None"
+    before: "Wave | None"
     taken: Cards = ()  # The waste cards removed. With none, the top of the stock was stranded.
 
 
-class Stage(NamedTuple):
-    entries: list[Entry]
+class Wave(NamedTuple):
+    arrivals: list[Arrival]
     points: int
     waste: int  # What is left of the first waste. Not used once a card has been stranded on it.
 
@@ -43,7 +43,7 @@ class Stop(NamedTuple):
     left: int
     loss: int  # Of the waste and the stock.
     shapes: int
-    stage: Stage
+    wave: Wave
 
 
 def reach_for_best(board: Board, stock: list[int], ends_early: bool) -> Reach:
@@ -53,18 +53,18 @@ def reach_for_best(board: Board, stock: list[int], ends_early: bool) -> Reach:
 
 
 class OnePass:
-    def __init__(self, question: Question, reach: Reach) -> None:
-        self._question, self._reach = question, reach
-        self._board, self._losses, start = question.board, question.losses, question.start
+    def __init__(self, query: Query, reach: Reach) -> None:
+        self._query, self._reach = query, reach
+        self._board, self._losses, start = query.board, query.losses, query.start
         self._waste = start.pile & ((1 << start.cursor) - 1)
         self._whole_stock = start.pile ^ self._waste
         self._stock = list(places(self._whole_stock & ~self._board.pile_kings))[::-1]  # Top last.
 
     def run(self) -> Task[None]:
-        question = self._question
+        query = self._query
         stops = yield from self._stops()
         by_loss: dict[int, int] = defaultdict(int)
-        for shape, loss in enumerate(self._losses.of_shape[: 1 if question.must_win else None]):
+        for shape, loss in enumerate(self._losses.of_shape[: 1 if query.must_win else None]):
             by_loss[loss] |= 1 << shape
         losses = sorted(by_loss)
         up_to = [0, *accumulate((by_loss[loss] for loss in losses), or_)]
@@ -72,7 +72,7 @@ class OnePass:
         def within(stop: Stop, limit: int) -> int:
             return stop.shapes & up_to[bisect_right(losses, limit - stop.loss)]
 
-        limits = range(question.enough, question.loss)
+        limits = range(query.enough, query.loss)
         first = bisect_left(limits, True, key=lambda limit: any(within(s, limit) for s in stops))
         if first == len(limits):
             return
@@ -82,8 +82,8 @@ class OnePass:
         slots = self._board.shapes.slots
         shapes = map(self._board.without_kings, places(within(stop, limits[first])))
         shape = max(shapes, key=lambda shape: slots[shape].bit_count())
-        question.plan = yield from self._reach.pausing(partial(self._plan, stop, shape))
-        question.loss = stop.loss + self._losses.of_shape[shape]
+        query.plan = yield from self._reach.pausing(partial(self._plan, stop, shape))
+        query.loss = stop.loss + self._losses.of_shape[shape]
 
     def _stops(self) -> Task[list[Stop]]:
         reach, stride, every = self._reach, self._reach.stride, self._board.shapes.every
@@ -94,82 +94,82 @@ class OnePass:
         stock_losses = [self._losses.of_pile(self._unturned(n)) for n in range(len(worths) + 1)]
 
         stops: list[Stop] = []
-        waiting: dict[int, list[Entry]] = defaultdict(list)
+        waiting: dict[int, list[Arrival]] = defaultdict(list)
 
-        def go_on_from(stage: Stage, loss: int) -> None:
+        def go_on_from(wave: Wave, loss: int) -> None:
             for left, stock_loss in enumerate(stock_losses):
-                if shapes := stage.points >> (left * stride) & every:
-                    stops.append(Stop(left, loss + stock_loss, shapes, stage))
+                if shapes := wave.points >> (left * stride) & every:
+                    stops.append(Stop(left, loss + stock_loss, shapes, wave))
             for worth, points in by_worth.items():
-                if stranding := stage.points & points:
-                    waiting[loss + worth].append(Entry(stranding >> stride, stage))
+                if stranding := wave.points & points:
+                    waiting[loss + worth].append(Arrival(stranding >> stride, wave))
 
-        for stage in (yield from self._digging_stages()):
-            go_on_from(stage, self._losses.of_pile(stage.waste))
+        for wave in (yield from self._digging_waves()):
+            go_on_from(wave, self._losses.of_pile(wave.waste))
         seen = 0
         while waiting:
             loss = min(waiting)
-            entries = waiting.pop(loss)
-            found = yield from reach.pausing(partial(reach.of_all, _points_of(entries), seen))
-            go_on_from(Stage(entries, found ^ seen, 0), loss)
+            arrivals = waiting.pop(loss)
+            found = yield from reach.pausing(partial(reach.of_all, _points_of(arrivals), seen))
+            go_on_from(Wave(arrivals, found ^ seen, 0), loss)
             seen = found
             yield
         return stops
 
-    def _digging_stages(self) -> Task[list[Stage]]:
-        """A stage for each number of cards that can be taken off the first waste."""
-        reach, start, kings = self._reach, self._question.start, self._board.pile_kings
+    def _digging_waves(self) -> Task[list[Wave]]:
+        """A wave for each number of cards that can be taken off the first waste."""
+        reach, start, kings = self._reach, self._query.start, self._board.pile_kings
         cards = [PYRAMID_SIZE + place for place in places(self._waste & ~kings)][::-1]
         first = 1 << (len(self._stock) * reach.stride + start.shape)
-        stages: list[Stage] = []
-        entries, waste = [Entry(first, None)], self._waste
+        waves: list[Wave] = []
+        arrivals, waste = [Arrival(first, None)], self._waste
         for depth in range(len(cards) + 1):
             waste &= (1 << (waste & ~kings).bit_length()) - 1
-            points = yield from reach.pausing(partial(reach.of_all, _points_of(entries)))
-            stages.append(stage := Stage(entries, points, waste))
+            points = yield from reach.pausing(partial(reach.of_all, _points_of(arrivals)))
+            waves.append(wave := Wave(arrivals, points, waste))
             if depth == len(cards):
                 break
             card = cards[depth]
             waste ^= 1 << (card - PYRAMID_SIZE)
             taking = reach.taking(self._board.ranks[card], points)
-            if not self._question.auto_kings and (ended := taking & reach.over):
-                stages.append(Stage([Entry(ended, stage, (card,))], ended, waste))
+            if not self._query.auto_kings and (ended := taking & reach.over):
+                waves.append(Wave([Arrival(ended, wave, (card,))], ended, waste))
                 taking ^= ended
-            entries = [Entry(taking, stage, (card,))]
+            arrivals = [Arrival(taking, wave, (card,))]
             if depth == 1 and start.turned_pair:
-                entries.append(Entry(first, None, (card, cards[0])))
-        return stages
+                arrivals.append(Arrival(first, None, (card, cards[0])))
+        return waves
 
     def _unturned(self, left: int) -> int:
         """The stock, with its kings, from the first of its last `left` other cards."""
         return self._whole_stock & (-1 << self._stock[left - 1]) if left else 0
 
     def _plan(self, stop: Stop, shape: int) -> Plan:
-        """Walks back through the stages."""
-        question, reach = self._question, self._reach
+        """Walks back through the waves."""
+        query, reach = self._query, self._reach
         point = stop.left * reach.stride + shape
         removals: list[Cards] = []
-        stage: Stage | None = stop.stage
+        wave: Wave | None = stop.wave
         waste = self._waste
-        while stage:
-            entered = self._entered_at(_points_of(stage.entries), point)
-            entry = next(entry for entry in stage.entries if entry.points >> entered & 1)
+        while wave:
+            entered = self._entered_at(_points_of(wave.arrivals), point)
+            arrival = next(arrival for arrival in wave.arrivals if arrival.points >> entered & 1)
             removals[:0] = self._path(entered, point)
-            if entry.taken or not entry.before:
-                waste &= stage.waste
-            if not entry.before:
-                removals[:0] = [entry.taken] if entry.taken else []
-            elif entry.taken:
-                point, cards = self._taken_from(entry.before.points, entry.taken[0], entered)
+            if arrival.taken or not arrival.before:
+                waste &= wave.waste
+            if not arrival.before:
+                removals[:0] = [arrival.taken] if arrival.taken else []
+            elif arrival.taken:
+                point, cards = self._taken_from(arrival.before.points, arrival.taken[0], entered)
                 removals.insert(0, cards)
             else:
                 point = entered + reach.stride
-            stage = entry.before
+            wave = arrival.before
         must_go = self._whole_stock ^ self._unturned(stop.left)
-        if not question.auto_kings:
+        if not query.auto_kings:
             must_go |= self._waste ^ waste
         must_go &= self._board.pile_kings
-        return Plan(removals, {}, must_go=must_go, ends_game=question.ends_early and not shape)
+        return Plan(removals, {}, must_go=must_go, ends_game=query.ends_early and not shape)
 
     def _entered_at(self, points: int, goal: int) -> int:
         """One of `points` that has `goal` in its reach, or -1."""
@@ -217,8 +217,8 @@ class OnePass:
         return goal + stride, (card, PYRAMID_SIZE + self._stock[left])
 
 
-def _points_of(entries: list[Entry]) -> int:
+def _points_of(arrivals: list[Arrival]) -> int:
     points = 0
-    for entry in entries:
-        points |= entry.points
+    for arrival in arrivals:
+        points |= arrival.points
     return points

@@ -1,6 +1,6 @@
 """Depth-first search for the best, while a redeal is left.
 
-It takes the steps of the search for a win, and at each position asks what stopping there would
+It takes the plies of the search for a win, and at each position asks what stopping there would
 give. Stopping gets every pile pair that can be made in hindsight or by turning on, and every pile
 king, since a whole pass is still to come or has been made. Only a game that ends early gets less.
 
@@ -13,36 +13,36 @@ from collections.abc import Iterator
 
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import PASS, Cards, places
-from game.solver.most.endings import Bound, Endings, Way
-from game.solver.most.question import Question
-from game.solver.steps import STEPS_PER_YIELD, Failures, Step, Steps
+from game.solver.most.bounds import Bound, Endings, Way
+from game.solver.most.query import Query
+from game.solver.plies import PLIES_PER_YIELD, Failures, Plies, Ply
 from game.solver.tasks import Task
 
 
 class Passes:
-    def __init__(self, question: Question, endings: Endings, room: int) -> None:
-        self._question, self._endings, self._room = question, endings, room
-        self._board, self._losses = question.board, question.losses
-        self._steps = Steps(self._board, question.start, question.pass_limit)
-        self._last_shapes = {ending.shape for ending in endings.winning if question.ends_early}
+    def __init__(self, query: Query, endings: Endings, room: int) -> None:
+        self._query, self._endings, self._room = query, endings, room
+        self._board, self._losses = query.board, query.losses
+        self._plies = Plies(self._board, query.start, query.pass_limit)
+        self._last_shapes = {ending.shape for ending in endings.winning if query.ends_early}
 
     def run(self) -> Task[None]:
-        question = self._question
-        self._stop_at([self._steps.root])
+        query = self._query
+        self._stop_at([self._plies.root])
         bound = yield from self._first_bound()
-        if bound and question.loss > bound.limit:
+        if bound and query.loss > bound.limit:
             yield from self._search(bound, bound.limit)
             next_best = bound.limit + self._losses.unit
-            if question.loss > next_best:
-                yield from self._search(self._bound(question.loss - 1), next_best)
+            if query.loss > next_best:
+                yield from self._search(self._bound(query.loss - 1), next_best)
 
     def _bound(self, limit: int) -> Bound:
-        return Bound(self._question, self._endings, limit)
+        return Bound(self._query, self._endings, limit)
 
     def _first_bound(self) -> Task[Bound | None]:
         """The bound with the least loss that the unlimited game allows, or that is enough."""
-        _, shape, pile, need, _, _ = self._steps.root
-        low, high = self._question.enough, self._question.loss - 1
+        _, shape, pile, need, _, _ = self._plies.root
+        low, high = self._query.enough, self._query.loss - 1
         limit, found = low, None
         while low <= high:  # Most often the first try holds. Otherwise this bisects.
             bound = self._bound(limit)
@@ -56,34 +56,34 @@ class Passes:
 
     def _search(self, bound: Bound, enough: int) -> Task[None]:
         """Looks for lines within the bound, and tightens it, until a loss is `enough`."""
-        question, steps, end = self._question, self._steps, self._steps.end
+        query, plies, end = self._query, self._plies, self._plies.end
         failed = Failures()
-        path: list[Step] = []
+        path: list[Ply] = []
         ways: list[Way | None] = [None]
-        branches = [iter([steps.root])]
-        countdown = STEPS_PER_YIELD
+        branches = [iter([plies.root])]
+        countdown = PLIES_PER_YIELD
         while True:
-            for step in branches[-1]:
-                time, shape, pile, need, _, _ = step
+            for ply in branches[-1]:
+                time, shape, pile, need, _, _ = ply
                 if failed.get(pile << 11 | shape, end) <= time:
                     continue
                 countdown -= 1
                 if countdown < 0:
-                    countdown = STEPS_PER_YIELD
+                    countdown = PLIES_PER_YIELD
                     failed.keep_within(self._room)
                     yield
                 way = bound.way(shape, pile, need, ways[-1])
                 if not way:
                     failed[pile << 11 | shape] = 0
                     continue
-                path.append(step)
+                path.append(ply)
                 ways.append(way)
                 self._stop_at(path)
-                if question.loss <= bound.limit:
-                    if question.loss <= enough:
+                if query.loss <= bound.limit:
+                    if query.loss <= enough:
                         return
-                    bound, ways = self._bound(question.loss - 1), [None] * len(ways)
-                branches.append(iter(steps.after(step, bound.hopeful)))
+                    bound, ways = self._bound(query.loss - 1), [None] * len(ways)
+                branches.append(iter(plies.after(ply, bound.hopeful)))
                 break
             else:
                 if not path:
@@ -93,31 +93,31 @@ class Passes:
                 branches.pop()
                 ways.pop()
 
-    def _stop_at(self, path: list[Step]) -> None:
+    def _stop_at(self, path: list[Ply]) -> None:
         """Keeps the best way to stop at the end of `path`, if it beats the best so far."""
-        question, losses = self._question, self._losses
+        query, losses = self._query, self._losses
         time, shape, pile, _, _, _ = path[-1]
-        if not (question.must_win and shape) and losses.least(shape) < question.loss:
-            pairs, staying = self._steps.pair_off(pile)
+        if not (query.must_win and shape) and losses.least(shape) < query.loss:
+            pairs, staying = self._plies.pair_off(pile)
             self._offer(losses.of_shape[shape], path, pairs, staying)
         if shape in self._last_shapes:
             for last, pairs, staying in self._last_removals(time, shape, pile):
                 self._offer(0, path, pairs, staying, last)
 
     def _offer(
-        self, loss: int, path: list[Step], pairs: dict[int, int], staying: int, last: Cards = ()
+        self, loss: int, path: list[Ply], pairs: dict[int, int], staying: int, last: Cards = ()
     ) -> None:
-        question = self._question
+        query = self._query
         loss += self._losses.of_pile(staying)
-        if loss < question.loss:
-            plan = self._steps.plan(path)
+        if loss < query.loss:
+            plan = self._plies.plan(path)
             plan.pile_pairs.update(pairs)
-            must_go = question.start.pile & ~staying
+            must_go = query.start.pile & ~staying
             if last:
                 plan.removals.append(last)
                 must_go &= ~(1 << last[-1] >> PYRAMID_SIZE)
-            question.loss = loss
-            question.plan = plan._replace(must_go=must_go, ends_game=bool(last))
+            query.loss = loss
+            query.plan = plan._replace(must_go=must_go, ends_game=bool(last))
 
     def _last_removals(
         self, time: int, shape: int, pile: int
@@ -130,26 +130,26 @@ class Passes:
         The rest can only have paired in the pass before, and so have kings been removed. If the
         search started in that pass, the pairs and kings that its waste had buried were missed.
         """
-        steps, start = self._steps, self._question.start
+        plies, start = self._plies, self._query.start
         pyramid_pairs, singles = self._board.moves(shape)
         for after, _, slots in pyramid_pairs:
             if not after:
-                yield slots, *steps.pair_off(pile)
-        is_last_pass = time >= steps.end - PASS
+                yield slots, *plies.pair_off(pile)
+        is_last_pass = time >= plies.end - PASS
         waste = pile & ((1 << time % PASS) - 1) if is_last_pass else 0
-        has_missed = steps.first_redeal == steps.end - PASS
-        floor = steps.floor if has_missed else 0
+        has_missed = plies.first_redeal == plies.end - PASS
+        floor = plies.floor if has_missed else 0
         first_waste = start.pile & ((1 << start.cursor) - 1) if has_missed else 0
         for after, partners, slot in singles:
             for place in places(0 if after else partners & pile):
-                before, staying = steps.pair_off(pile & ((1 << place) - 1))
+                before, staying = plies.pair_off(pile & ((1 << place) - 1))
                 later = pile >> (place + 1) << (place + 1)
                 for last in (place, *places(later)):
                     run = later & ((2 << last) - 1)
-                    run_pairs, unpaired = steps.pair_off(run)
+                    run_pairs, unpaired = plies.pair_off(run)
                     if unpaired or (later ^ run) & waste:
                         continue
-                    rest_pairs, rest = steps.pair_off(later ^ run, floor)
+                    rest_pairs, rest = plies.pair_off(later ^ run, floor)
                     if buried := rest & first_waste:
                         between = (1 << buried.bit_length()) - (buried & -buried)
                         rest |= between & first_waste & self._board.pile_kings

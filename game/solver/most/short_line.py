@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from game.rules import Move, Position
 from game.solver.board import Cards
-from game.solver.lines import Plan, removals_in_order
 from game.solver.most.beam import shorter_plan
-from game.solver.most.endings import Bound, Endings
-from game.solver.most.question import Question
+from game.solver.most.bounds import Bound, Endings
+from game.solver.most.query import Query
 from game.solver.most.walk import Table, Walk
+from game.solver.plans import Plan, removals_in_order
 from game.solver.tasks import GaveUp, Task, until
 
 # Removals in the order of play, each with the table that it leaves. The first removes nothing.
@@ -16,19 +16,19 @@ Played = list[tuple[Cards, Table]]
 
 
 def short_line(
-    question: Question, position: Position, endings: Endings, deadline: float | None
+    query: Query, position: Position, endings: Endings, deadline: float | None
 ) -> Task[tuple[tuple[Move, ...], Table]]:
-    """A line that does as well as the question's plan, or well enough, and where it ends."""
-    goal = _Goal(question, position)
+    """A line that does as well as the query's plan, or well enough, and where it ends."""
+    goal = _Goal(query, position)
     played: Played = [((), goal.walk.first)]
-    if question.plan:
-        planned = goal.follow(question.plan)
+    if query.plan:
+        planned = goal.follow(query.plan)
         assert planned, "The search's plan breaks the rules."
         played = goal.trimmed(planned)
     if len(played) > 1:
         yield
-        walk = Walk(question.board, position, auto_kings=True)
-        beam = shorter_plan(question, walk, Bound(question, endings, goal.limit), _moves(played))
+        walk = Walk(query.board, position, auto_kings=True)
+        beam = shorter_plan(query, walk, Bound(query, endings, goal.limit), _moves(played))
         with suppress(GaveUp):
             plan = yield from until(deadline, beam)
             if other := plan and goal.follow(plan):
@@ -42,15 +42,15 @@ def _moves(played: Played) -> int:
 
 
 class _Goal:
-    """A line may stop at a loss within `limit`, and if the question says so, only with a win."""
+    """A line may stop at a loss within `limit`, and if the query says so, only with a win."""
 
-    def __init__(self, question: Question, position: Position) -> None:
-        self._question, self._position = question, position
-        self.walk = Walk(question.board, position, question.auto_kings)
-        self.limit = max(question.loss, question.enough)
+    def __init__(self, query: Query, position: Position) -> None:
+        self._query, self._position = query, position
+        self.walk = Walk(query.board, position, query.auto_kings)
+        self.limit = max(query.loss, query.enough)
 
     def follow(self, plan: Plan) -> Played | None:
-        removals = removals_in_order(self._question.board, self._position, plan)
+        removals = removals_in_order(self._query.board, self._position, plan)
         removals.sort(key=lambda cards: cards == (0,))  # A king at the apex waits for the rest.
         return self._play([((), self.walk.first)], removals)
 
@@ -74,6 +74,6 @@ class _Goal:
         return played if self._is_met(table) else None
 
     def _is_met(self, table: Table) -> bool:
-        if self._question.must_win and not self.walk.is_won(table):
+        if self._query.must_win and not self.walk.is_won(table):
             return False
-        return self._question.losses.of_table(table) <= self.limit
+        return self._query.losses.of_table(table) <= self.limit

@@ -1,12 +1,14 @@
-"""A target as the searches count it: by its *loss*, the part of it that is still on the table."""
+"""What a search for the best is asked. It counts a target by its *loss*: what is still to get."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 from game.rules.cards import KING, PAIR_TOTAL, SUIT_NAMES
 from game.rules.layout import ROW_OF
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
-from game.solver.board import KINDS, Board, by_byte, count_of
+from game.solver.board import KINDS, Board, Start, by_byte, count_of
 from game.solver.most.walk import Table
+from game.solver.plans import Plan
 from game.solver.targets import Target
 
 
@@ -59,3 +61,21 @@ class Losses:
                 loss += worth * max(count_of(tally, kind), count_of(tally, PAIR_TOTAL - kind))
             self._least[shape] = loss
         return loss
+
+
+@dataclass
+class Query:
+    """A search fills in `loss` and `plan` as it goes, so they stand if it is dropped."""
+
+    board: Board
+    start: Start
+    losses: Losses
+    pass_limit: int | None
+    auto_kings: bool
+    # Clearing the pyramid ends the game before the player may want it to. It does not under the
+    # goal of all cards, nor if the apex is a king that waits for a tap.
+    ends_early: bool
+    must_win: bool  # Only lines that clear the pyramid count.
+    enough: int  # A loss so small that the search can stop.
+    loss: int  # The loss to beat.
+    plan: Plan | None = None

@@ -2,8 +2,8 @@
 
 A pair inside the pyramid leaves the piles as they are, and so does the choice of which free card
 takes a pile card. So the search never makes these choices. It carries all their outcomes along as
-one *stage*, and picks among them only when it has won. A stage leaves out the shapes that could
-not be cleared with every pile card to hand. `board` explains shapes and `need`.
+one *prospect*, and picks among them only when it has won. A prospect leaves out the shapes that
+could not be cleared with every pile card to hand. `board` explains shapes and `need`.
 """
 
 from itertools import count
@@ -16,41 +16,41 @@ from game.solver.relaxed import Relaxed
 CLEARED = 1  # The set that holds only the empty shape.
 
 
-class Stage(dict[int, "Stage | None"]):
-    """Maps what is taken from the piles to the next stage, or to None if no shape is left.
+class Prospect(dict[int, "Prospect | None"]):
+    """Maps what is taken from the piles to the next prospect, or to None if no shape is left.
 
-    `stage[rank]` takes a king, or a card that pairs with the pyramid. `stage[-rank]` takes a pair
-    of pile cards. Entries are filled in on demand.
+    `prospect[rank]` takes a king, or a card that pairs with the pyramid. `prospect[-rank]` takes
+    a pair of pile cards. Entries are filled in on demand.
     """
 
-    __slots__ = ("_stages", "needs", "number", "shapes")
+    __slots__ = ("_prospects", "needs", "number", "shapes")
 
-    def __init__(self, stages: "Stages", needs: dict[int, int], shapes: int) -> None:
-        self._stages = stages
-        self.number = next(stages.numbers)  # No other stage of the deck has it.
+    def __init__(self, prospects: "Prospects", needs: dict[int, int], shapes: int) -> None:
+        self._prospects = prospects
+        self.number = next(prospects.numbers)  # No other prospect of the deck has it.
         self.needs = needs  # For each shape.
         self.shapes = shapes  # The same shapes, as bits.
 
-    def __missing__(self, taken: int) -> "Stage | None":
+    def __missing__(self, taken: int) -> "Prospect | None":
         if taken == KING:
             return self
-        stages = self._stages
-        self[taken] = stage = stages.reaching(
+        prospects = self._prospects
+        self[taken] = prospect = prospects.reaching(
             [
                 (after, need + NEED_OF_RANK[-taken] if taken < 0 else need)
                 for shape, need in self.needs.items()
-                for after, _ in stages.ways_to_take(shape, taken)
+                for after, _ in prospects.ways_to_take(shape, taken)
             ]
         )
-        return stage
+        return prospect
 
 
-class Stages:
-    """The stages of one deck."""
+class Prospects:
+    """The prospects of one deck."""
 
     def __init__(self, deck: Deck) -> None:
         self.board = Board(deck, overlap=False)
-        self.known: dict[tuple[int, int], Stage] = {}
+        self.known: dict[tuple[int, int], Prospect] = {}
         self.numbers = count()
         self.work = 0  # Counts what has been done since the search last paused.
         self._clearable = Relaxed(self.board, clear_all=False).clearable
@@ -61,7 +61,7 @@ class Stages:
         weights = zip(self.board.shapes.weight, position.pyramid, strict=True)
         return self.board.without_kings(sum(weight for weight, card in weights if card))
 
-    def start(self, position: Position) -> Stage | None:
+    def start(self, position: Position) -> Prospect | None:
         """None if the pyramid could not be cleared with every pile card to hand."""
         pyramid = [card.rank for card in position.pyramid_cards]
         held = [card.rank for card in sum(position.pile_cards, position.stock)]
@@ -84,8 +84,8 @@ class Stages:
             self._ways[shape, taken] = ways
         return ways
 
-    def reaching(self, found: list[tuple[int, int]]) -> Stage | None:
-        """The stage of these shapes and needs, and of all that pairs in the pyramid lead to."""
+    def reaching(self, found: list[tuple[int, int]]) -> Prospect | None:
+        """The prospect of these shapes and needs, and of all that pairs in the pyramid lead to."""
         needs: dict[int, int] = {}
         shapes = 0
         for shape, need in found:  # The list grows as it is read.
@@ -97,9 +97,9 @@ class Stages:
         if not needs:
             return None
         # The need of one shape settles that of the others.
-        return self.known.setdefault((shapes, needs[min(needs)]), Stage(self, needs, shapes))
+        return self.known.setdefault((shapes, needs[min(needs)]), Prospect(self, needs, shapes))
 
     def forget(self) -> None:
-        for stage in self.known.values():
-            stage.clear()
+        for prospect in self.known.values():
+            prospect.clear()
         self.known.clear()

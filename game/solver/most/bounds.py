@@ -25,7 +25,7 @@ from typing import NamedTuple
 
 from game.rules.cards import KING, PAIR_TOTAL
 from game.solver.board import BALANCED, KINDS, NEED_OF_RANK, Board, count_of, need_of_kind
-from game.solver.most.question import Question
+from game.solver.most.query import Query
 from game.solver.relaxed import PilePairs, Reducible
 
 _EIGHTS = int("8" * (KING + 1), 16)  # Added to a tally, so that a subtraction never borrows.
@@ -121,12 +121,12 @@ class Way(NamedTuple):
 class Bound:
     """Tests positions against one `limit` on the loss, as if there were no limit on passes."""
 
-    def __init__(self, question: Question, endings: Endings, limit: int) -> None:
-        self._board, self._losses, self.limit = question.board, question.losses, limit
+    def __init__(self, query: Query, endings: Endings, limit: int) -> None:
+        self._board, self._losses, self.limit = query.board, query.losses, limit
         self._pairs = endings.pile_pairs
         # Each ending that is good enough, with the loss that it can spare. The best come first.
         self._slacks = [(ending, limit) for ending in endings.winning]
-        if not question.must_win:
+        if not query.must_win:
             stuck = [(ending, limit - self._losses.least(ending.shape)) for ending in endings.stuck]
             self._slacks += sorted((s for s in stuck if s[1] >= 0), key=itemgetter(1), reverse=True)
         self._wanted: dict[tuple[Ending, int], list[tuple[int, int, int]]] = {}

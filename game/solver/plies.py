@@ -1,15 +1,17 @@
-"""The steps of a depth-first search while a redeal is left. Each step removes pyramid cards.
+"""The plies of a depth-first search while a redeal is left.
 
-Why these steps miss nothing:
+A *ply* is one removal from the pyramid, with all the moves that lead up to it.
+
+Why these plies miss nothing:
 
 - Kings are left out. Removing one costs nothing and blocks nothing.
-- Turns are not searched. A step takes a pile card at the first time that it shows, since an
+- Turns are not searched. A ply takes a pile card at the first time that it shows, since an
   earlier time can reach any later one by turning. For the same reason, a shape and pile that
   failed at one time fail at every later time.
 - Pairs inside the pile are decided in hindsight. While a card lies in the waste, nothing beneath
   it changes, so two neighbours there could have been paired when the second was turned. Such
   pairs are removed only to dig out a card beneath them, or to finish. The exception is the waste
-  that the search starts with, whose chance has passed until the next redeal: see `Steps.floor`.
+  that the search starts with, whose chance has passed until the next redeal: see `Plies.floor`.
 """
 
 from collections.abc import Mapping
@@ -18,16 +20,16 @@ from itertools import pairwise
 from game.rules.cards import PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import NEED_OF_RANK, PASS, Board, Cards, Start, places
-from game.solver.lines import Plan
+from game.solver.plans import Plan
 
-NEVER = 64 * PASS  # No line needs so many passes: each step takes at most one.
-STEPS_PER_YIELD = 64
+NEVER = 64 * PASS  # No line needs so many passes: each ply takes at most one.
+PLIES_PER_YIELD = 64
 ROOM = 400_000  # The failed positions that one search remembers, at about 100 bytes each.
 _MOST_DIGS = 100_000
 
-# The time, shape, pile and need that a step leaves, the slots that it removes, and the place of
+# The time, shape, pile and need that a ply leaves, the slots that it removes, and the place of
 # the pile card that it takes (or -1). A plain tuple is much quicker to make than a named one.
-Step = tuple[int, int, int, int, Cards, int]
+Ply = tuple[int, int, int, int, Cards, int]
 
 
 class Failures(dict[int, int]):
@@ -42,8 +44,8 @@ class Failures(dict[int, int]):
             self.update(kept)
 
 
-class Steps:
-    """The steps that follow from one start."""
+class Plies:
+    """The plies that follow from one start."""
 
     def __init__(self, board: Board, start: Start, pass_limit: int | None) -> None:
         self._board = board
@@ -51,7 +53,7 @@ class Steps:
         self.first_redeal = (start.redeals + 1) * PASS
         pile = start.pile & ~board.pile_kings
         time = start.redeals * PASS + start.cursor
-        self.root: Step = (time, start.shape, pile, start.need, (), -1)
+        self.root: Ply = (time, start.shape, pile, start.need, (), -1)
 
         ranks = board.pile_ranks
         waste = places(pile & ((1 << (start.cursor - start.turned_pair)) - 1))
@@ -63,11 +65,11 @@ class Steps:
     def floor_at(self, time: int) -> int:
         return self.floor if time < self.first_redeal else 0
 
-    def after(self, step: Step, hopeful: Mapping[int, int]) -> list[Step]:
-        """The next steps, earliest first, whose shape is among those `hopeful` for their need."""
-        time, shape, pile, need, _, _ = step
+    def after(self, ply: Ply, hopeful: Mapping[int, int]) -> list[Ply]:
+        """The next plies, earliest first, whose shape is among those `hopeful` for their need."""
+        time, shape, pile, need, _, _ = ply
         pairs, singles = self._board.moves(shape)
-        steps: list[Step] = [
+        plies: list[Ply] = [
             (time, after, pile, need - fall, slots, -1)
             for after, fall, slots in pairs
             if hopeful[need - fall] >> after & 1
@@ -89,17 +91,17 @@ class Steps:
                 place = card.bit_length() - 1
                 below = (pile & (card - 1)).bit_length()
                 if waste < card << 1:  # It is in the stock, or on top of the waste.
-                    steps.append((this_pass + below, after, pile ^ card, need, (slot,), place))
+                    plies.append((this_pass + below, after, pile ^ card, need, (slot,), place))
                     continue
                 if dig := self._dig(pile, place, cursor, floor):
                     dug, rise = dig
                     if hopeful[need + rise] >> after & 1:
                         rest = pile ^ card ^ dug
-                        steps.append((this_pass + below, after, rest, need + rise, (slot,), place))
+                        plies.append((this_pass + below, after, rest, need + rise, (slot,), place))
                 if has_pass:
-                    steps.append((next_pass + below, after, pile ^ card, need, (slot,), place))
-        steps.sort()
-        return steps
+                    plies.append((next_pass + below, after, pile ^ card, need, (slot,), place))
+        plies.sort()
+        return plies
 
     def _dig(self, pile: int, place: int, cursor: int, floor: int) -> tuple[int, int] | None:
         """The fewest cards that can pair off to uncover a waste card, and the rise in need."""
@@ -142,7 +144,7 @@ class Steps:
                 unpaired.append(place)
         return pairs, pile
 
-    def plan(self, path: list[Step]) -> Plan:
+    def plan(self, path: list[Ply]) -> Plan:
         """The removals of a path from the root, with the pile pairs that its digging made."""
         plan = Plan([], {})
         for (_, _, before, _, _, _), (time, _, pile, _, slots, place) in pairwise(path):

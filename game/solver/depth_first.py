@@ -1,14 +1,14 @@
 """Depth-first search for any win, while a redeal is left.
 
-`steps` argues why its steps miss nothing. Positions that are lost even with no limit on passes
+`plies` argues why its plies miss nothing. Positions that are lost even with no limit on passes
 are dropped: see `relaxed`.
 """
 
 from game.rules import Settings
 from game.solver.board import PASS, Board, Start
-from game.solver.lines import Plan
+from game.solver.plans import Plan
+from game.solver.plies import PLIES_PER_YIELD, Failures, Plies, Ply
 from game.solver.relaxed import Relaxed
-from game.solver.steps import STEPS_PER_YIELD, Failures, Step, Steps
 from game.solver.tasks import Task
 
 
@@ -26,19 +26,19 @@ class Search:
         if sum(map(len, self._failed.values())) > self._room // 2:
             self._failed = {}
         room = self._room - sum(map(len, self._failed.values()))
-        steps = Steps(self._board, start, self._pass_limit)
-        floor_time = start.redeals * PASS + steps.floor if steps.floor else 0
+        plies = Plies(self._board, start, self._pass_limit)
+        floor_time = start.redeals * PASS + plies.floor if plies.floor else 0
         failed = self._failed.setdefault(floor_time, Failures())
         room += len(failed)
-        clearable, leftovers, end = self._relaxed.clearable, self._relaxed.leftovers, steps.end
+        clearable, leftovers, end = self._relaxed.clearable, self._relaxed.leftovers, plies.end
 
-        path: list[Step] = []
-        branches = [iter([steps.root])]
+        path: list[Ply] = []
+        branches = [iter([plies.root])]
         chosen = [(-1, 0)]  # At each depth, a need and left-over cards that suit it.
-        countdown = STEPS_PER_YIELD
+        countdown = PLIES_PER_YIELD
         while True:
-            for step in branches[-1]:
-                time, shape, pile, need, _, _ = step
+            for ply in branches[-1]:
+                time, shape, pile, need, _, _ = ply
                 if failed.get(pile << 11 | shape, end) <= time:
                     continue
                 if leftovers:
@@ -50,10 +50,10 @@ class Search:
                             continue
                         choice = need, cards
                     chosen.append(choice)
-                path.append(step)
-                if not shape and (plan := self._finish(steps, path)):
+                path.append(ply)
+                if not shape and (plan := self._finish(plies, path)):
                     return plan
-                branches.append(iter(steps.after(step, clearable)))
+                branches.append(iter(plies.after(ply, clearable)))
                 break
             else:
                 if not path:
@@ -65,20 +65,20 @@ class Search:
                     chosen.pop()
                 countdown -= 1
                 if not countdown:
-                    countdown = STEPS_PER_YIELD
+                    countdown = PLIES_PER_YIELD
                     failed.keep_within(room)
                     yield
 
-    def _finish(self, steps: Steps, path: list[Step]) -> Plan | None:
+    def _finish(self, plies: Plies, path: list[Ply]) -> Plan | None:
         """The plan for a path that clears the pyramid, unless cards that must go are stranded."""
         pairs: dict[int, int] = {}
         if self._relaxed.leftovers:
             time, _, pile, _, _, _ = path[-1]
-            pairs, stranded = steps.pair_off(pile, steps.floor_at(time))
+            pairs, stranded = plies.pair_off(pile, plies.floor_at(time))
             if stranded:  # The pairs that the start had missed can be made after a redeal.
-                pairs, stranded = steps.pair_off(pile)
+                pairs, stranded = plies.pair_off(pile)
             if stranded:
                 return None
-        plan = steps.plan(path)
+        plan = plies.plan(path)
         plan.pile_pairs.update(pairs)
         return plan
