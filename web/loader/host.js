@@ -2,11 +2,23 @@
 
 const BUTTONS = { newGame: "new-game", replay: "replay" };
 
-/** Each command presses the game's own button, so it does just what the player's press would. */
 export function obeyHost() {
   addEventListener("message", ({ source, data }) => {
     if (source !== parent || parent === window || data?.source !== "pyramid-solitaire") return;
-    if (!Object.hasOwn(BUTTONS, data.type)) return;
-    document.querySelector(`#game [data-action="${BUTTONS[data.type]}"]`).click();
+    if (data.type === "look") takeLook(data.query);
+    else if (Object.hasOwn(BUTTONS, data.type)) press(BUTTONS[data.type]);
   });
+}
+
+/** A command presses the game's own button, so it does just what the player's press would. */
+function press(action) {
+  document.querySelector(`#game [data-action="${action}"]`).click();
+}
+
+/** Opens the page again with another query for the same game. The history's state names it. */
+function takeLook(query) {
+  if (typeof query !== "string") return;
+  const address = Object.assign(new URL(location.href), { search: query });
+  history.replaceState(history.state, "", address);
+  location.reload();
 }
