@@ -2,7 +2,7 @@
 
 import asyncio
 
-from pyscript import window
+from pyscript import document, window
 
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
@@ -30,7 +30,8 @@ class Outlook:
         # In a quest the question is the target, and clearing the board may not matter.
         is_quest = self._session.moment.progress is not None
         show("outlook", not is_quest)
-        if self._session.preferences.is_on("outlook") and not is_quest:
+        is_left_out = document.documentElement.matches('[data-hide~="hint"]')
+        if self._session.preferences.is_on("outlook") and not (is_quest or is_left_out):
             self._work.run(self._look())
 
     async def _look(self) -> None:
