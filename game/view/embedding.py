@@ -55,8 +55,8 @@ def element_snippet(home: str | None, parameters: dict[str, str]) -> str:
 def frame_snippet(home: str | None, parameters: dict[str, str]) -> str:
     return (
         f'<iframe src="{escape(frame_address(home, parameters))}" title="{escape(game_name())}" '
-        'width="100%" height="600" loading="lazy" '
-        'allow="clipboard-write; web-share; screen-wake-lock"></iframe>'
+        'width="100%" height="600" style="display: block; border: 0; max-height: 100svh" '
+        'loading="lazy" allow="clipboard-write; web-share; screen-wake-lock"></iframe>'
     )
 
 

@@ -1,10 +1,13 @@
 """The game inside other pages: a plain iframe, and <pyramid-solitaire>."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from game.rules import CLASSIC, Position
 from game.solver import solve
+from game.view.embedding import frame_snippet
 from tests.browser.chromium import UNOPTIMISED, launch_chromium
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 from tests.browser.short_game import (
@@ -200,8 +203,20 @@ def play_by_keys(game, moves):
             game.locator("[data-stock]").press("d")
 
 
-def test_the_element_tells_of_a_win_and_of_being_stuck(host):
-    page = host(SCRIPT + RECORDER + ELEMENT)
+def change(page, **attributes):
+    """Set attributes of the element, and wait until it is ready again."""
+    page.locator("#a").evaluate(
+        """(element, attributes) => {
+          delete element.dataset.last;
+          for (const pair of Object.entries(attributes)) element.setAttribute(...pair);
+        }""",
+        attributes,
+    )
+    expect(page.locator("#a")).to_have_attribute("data-last", "ready")
+
+
+def test_the_element_tells_of_a_win_once_and_of_being_stuck(host):
+    page = host(SCRIPT + RECORDER + ELEMENT, name="127.0.0.1")
     game = page.frame_locator("#a iframe")
     wait_until_live(game)
     line = solve(Position.deal(617, CLASSIC)).line
@@ -209,15 +224,82 @@ def test_the_element_tells_of_a_win_and_of_being_stuck(host):
     expect(page.locator("#a")).to_have_attribute("data-last", "won")
     assert page.evaluate("heard.at(-1).moves") == len(line)
 
-    # A changed attribute opens that game.
-    page.locator("#a").evaluate("element => element.setAttribute('passes', '1')")
-    expect(page.locator("#a")).to_have_attribute("data-last", "ready")
+    game.locator("#won h2").press("Control+z")
+    game.locator("#redo").click()
+    expect(game.locator("#won")).to_be_visible()
+    change(page, theme="light")
+    expect(game.locator("#game")).to_have_attribute("data-state", "won")
+
+    # An attribute that names another game opens that game.
+    change(page, passes="1")
+    play_by_keys(game, line_to_being_stuck())
+    expect(page.locator("#a")).to_have_attribute("data-last", "stuck")
+    assert [event["type"] for event in page.evaluate("heard")].count("won") == 1
+
+
+def line_to_being_stuck():
+    """In deal 617 with one pass, which can be won."""
     position, line = Position.deal(617, CLASSIC.changed(passes="1")), []
     while not position.is_stuck:
         line.append(position.stock_move or position.legal_moves()[0])
         position = position.after(line[-1])
-    play_by_keys(game, line)
-    expect(page.locator("#a")).to_have_attribute("data-last", "stuck")
+    return line
+
+
+def test_a_change_of_look_keeps_the_game_and_no_change_adds_to_the_hosts_history(host):
+    page = host(SCRIPT + RECORDER + ELEMENT, name="127.0.0.1")
+    game = page.frame_locator("#a iframe")
+    play_first_pair(game)
+    entries = page.evaluate("history.length")
+
+    # The second change comes while the first is still loading.
+    page.locator("#a").evaluate("element => element.setAttribute('theme', 'light')")
+    change(page, lang="de", hide="share", options="values=on")
+    expect(game.locator("html[lang=de][data-theme=light][data-values=on]")).to_be_attached()
+    wait_until_live(game)
+    expect(game.locator("[data-moves]")).to_have_text("1")
+
+    change(page, deal="2")
+    expect(game.locator("[data-moves]")).to_have_text("0")
+    assert page.evaluate("history.length") == entries
+
+    # Back brings the host's page as it was written, and so the frame that it asks for.
+    page.goto(host.home + "rules.html")
+    page.go_back()
+    expect(page.locator("#a")).to_have_attribute("data-last", "ready")
+    expect(game.locator("html[lang=en][data-theme=dark]")).to_be_attached()
+    expect(game.locator("[data-moves]")).to_have_text("1")
+    page.locator("#a").evaluate("element => element.replay()")
+    expect(game.locator("[data-moves]")).to_have_text("0")
+
+
+def test_a_host_that_hides_hints_leaves_no_way_to_help(host):
+    attributes = 'passes="1" hide="hint" options="outlook=on" theme'
+    page = host(SCRIPT + ELEMENT.replace("theme", attributes))
+    game = page.frame_locator("#a iframe")
+    wait_until_live(game)
+
+    def offered(dialog):
+        expect(game.locator(dialog)).to_be_visible()
+        text = game.locator(dialog).inner_text()
+        page.keyboard.press("Escape")
+        return text
+
+    game.locator("[data-stock]").press("h")
+    game.get_by_role("button", name="Options").click()
+    assert not re.search("still win|[Hh]int", offered("#options"))
+    game.get_by_role("button", name="More").click()
+    assert "Show me" not in game.locator("#menu").inner_text()
+    game.get_by_role("button", name="Solver").click()
+    assert "on the table" not in offered("#solver")
+
+    play_by_keys(game, line_to_being_stuck())
+    # The solver has by now had its say on every position, had it been asked.
+    expect(game.locator("#stuck-score")).to_contain_text("You scored")
+    assert not re.search("Review|winnable|lost", offered("#stuck"))
+    expect(game.locator("#outlook")).to_be_hidden()
+    expect(game.locator("#outlook")).to_have_attribute("data-verdict", "unknown")
+    expect(game.locator("[data-hinted]")).to_have_count(0)
 
 
 def test_messages_from_any_other_window_are_ignored(host):
@@ -251,8 +333,47 @@ def test_the_element_takes_its_shape_from_its_width_and_fits_the_window(host):
     widths = (320, 500, 560, 800, 1900)
     assert [height(f"width: {width}px") for width in widths] == [420, 625, 420, 600, 720]
     assert [height(f"height: {wanted}px") for wanted in (350, 1200)] == [350, 1200]
+    assert [height(f"{bound}-height: 350px") for bound in ("max", "min")] == [350, 468]
+    assert height("min-height: 900px") == 900
     page.set_viewport_size({"width": 844, "height": 340})
     assert height("") == 340
+
+
+def test_the_element_has_a_width_where_its_parent_takes_the_width_of_its_content(host):
+    parents = (
+        "<table><tr><td>{}</table>",
+        '<div style="float: left">{}</div>',
+        '<div style="clear: both; display: flex; justify-content: center"><div>{}</div></div>',
+        '<div style="display: grid; place-items: center"><div>{}</div></div>',
+    )
+    page = host(SCRIPT + FAR_BELOW + "".join(parent.format(ELEMENT) for parent in parents))
+
+    def widths(window):
+        page.set_viewport_size({"width": window, "height": 720})
+        assert page.evaluate("document.documentElement.scrollWidth") == window
+        return [frame.bounding_box()["width"] for frame in page.locator("iframe").all()]
+
+    assert widths(1000) == [640] * 4
+    assert widths(360) == [338, 344, 344, 344]
+
+
+def test_the_plain_snippet_fits_its_parent_and_the_window(host):
+    page = host(frame_snippet("HOME", {"start": "click"}).replace('"start', '"HOMEstart'))
+    assert page.locator("iframe").bounding_box() == page.locator("body").bounding_box()
+    page.set_viewport_size({"width": 844, "height": 340})
+    assert page.locator("iframe").bounding_box() == {"x": 8, "y": 8, "width": 828, "height": 340}
+
+
+def test_the_element_lets_an_old_browser_say_that_it_is_too_old(host):
+    page = host(SCRIPT + ELEMENT)
+    page.add_init_script("""
+      delete window.DecompressionStream;
+      delete ShadowRoot.prototype.adoptedStyleSheets;
+      window.CSSStyleSheet = undefined;
+    """)
+    page.reload()
+    expect(page.frame_locator("#a iframe").locator("#boot-error-text")).to_contain_text("too old")
+    assert page.locator("#a iframe").bounding_box()["height"] == 468
 
 
 def test_a_framed_game_leaves_the_full_pages_game_and_settings_alone(host):

@@ -78,6 +78,12 @@ def test_the_embed_dialog_writes_previews_and_warns(new_page, site_url):
     snippet = player.dialog.get_by_label("With a script").input_value()
     assert 'deal="617" rules="open" start="click"' in snippet
     assert 'theme=dark" hide="hint share"' in snippet
+    # iOS zooms in on a field whose text is smaller than 16 px.
+    player.page.set_viewport_size({"width": 320, "height": 640})
+    small = player.page.locator("textarea, select, input:not([type])").evaluate_all(
+        "all => all.filter(f => parseFloat(getComputedStyle(f).fontSize) < 16).map(f => f.id)"
+    )
+    assert small == []
     player.dialog.get_by_text("Preview").click()
     expect(player.page.frame_locator("#embed iframe").get_by_role("button")).to_have_text("Play")
     expect(player.dialog.locator("iframe")).to_be_in_viewport(ratio=0.9)

@@ -32,6 +32,8 @@ def _events(change: Change) -> list[str]:
         return ["deal"]
     if change.cause not in _MOVES:
         return []
-    state = change.after.state
-    has_ended = state != change.before.state and (state == "stuck" or change.after.game.is_own_win)
-    return ["move", state] if has_ended else ["move"]
+    is_first_win = change.cause is Cause.MOVED and change.after.game.is_own_win
+    if is_first_win:
+        return ["move", "won"]
+    is_newly_stuck = change.after.state == "stuck" and change.before.state != "stuck"
+    return ["move", "stuck"] if is_newly_stuck else ["move"]
