@@ -12,7 +12,7 @@ from game.view import formats, move_words
 from game.view.formats import clock_time, sentences
 from game.view.language import _, ngettext, pgettext
 from game.view.names import deal_name, rules_name
-from game.view.notes import hopeless_text
+from game.view.notes import hopeless_text, wins_have_one_length
 
 
 def win_title(game: Game) -> str:
@@ -26,7 +26,7 @@ def win_summary(game: Game, today: date) -> str:
         played = _("{deal}, {rules}.").format(
             deal=deal_name(game.deal), rules=rules_name(game.deal.settings)
         )
-        return sentences(_contest(game.challenge, game.cursor, int(game.clock.seconds)), played)
+        return sentences(_contest(game, game.challenge), played)
     if day := game.deal.day:
         return sentences(
             _("That was the daily deal for {day}.").format(day=formats.style.day(day)),
@@ -57,8 +57,9 @@ def comparison(game: Game, challenge: Challenge) -> list[tuple[str, str, str]]:
     def used(count: int) -> str:
         return pgettext("hints or undo", "Used") if count else pgettext("hints or undo", "None")
 
+    moves = (_("Moves"), str(game.cursor), str(len(challenge.line)))
     return [
-        (_("Moves"), str(game.cursor), str(len(challenge.line))),
+        *([] if wins_have_one_length(game.deal.start) else [moves]),
         (_("Time"), clock_time(game.clock.seconds), clock_time(challenge.seconds)),
         (_("Hints"), used(game.hints), used(challenge.used_hints)),
         (pgettext("whether it was used", "Undo"), used(game.undos), used(challenge.used_undo)),
@@ -71,6 +72,8 @@ def challenge_label(game: Game) -> str:
 
 def fewest_text(game: Game, fewest: Fewest | None) -> str:
     """`fewest` is None while the solver is looking."""
+    if wins_have_one_length(game.deal.start):
+        return _("Every way to win takes the same number of moves.")
     if fewest is None:
         return _("Looking for the fewest moves…")
     moves = game.cursor
@@ -106,9 +109,9 @@ def outcome_text(outcome: Outcome) -> str:
     return text.format(score=number(outcome.score), best=number(outcome.best))
 
 
-def _contest(challenge: Challenge, moves: int, seconds: int) -> str:
+def _contest(game: Game, challenge: Challenge) -> str:
     """Fewer moves wins, since only those are proven. Time settles a tie."""
-    ahead = len(challenge.line) - moves
+    ahead, seconds = len(challenge.line) - game.cursor, int(game.clock.seconds)
     if ahead > 0:
         return ngettext(
             "You beat the challenge by {count} move.",
@@ -123,6 +126,12 @@ def _contest(challenge: Challenge, moves: int, seconds: int) -> str:
         ).format(count=-ahead)
     if seconds == challenge.seconds:
         return _("A dead heat: the same moves and the same time.")
+    if wins_have_one_length(game.deal.start):
+        if seconds < challenge.seconds:
+            text = _("You beat the challenge by {time}.")
+        else:
+            text = _("The challenger stays ahead by {time}.")
+        return text.format(time=clock_time(abs(seconds - challenge.seconds)))
     if seconds < challenge.seconds:
         return _("The same number of moves, and you were faster.")
     return _("The same number of moves, and the challenger was faster.")

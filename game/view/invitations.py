@@ -9,6 +9,7 @@ from game.rules import Position, format_deck, format_position
 from game.view.formats import clock_time, sentences
 from game.view.language import _, ngettext
 from game.view.names import rules_name
+from game.view.notes import wins_have_one_length
 
 
 class Invitation(NamedTuple):
@@ -43,7 +44,12 @@ def _dare(deal: Deal, challenge: Challenge | None) -> str:
         if deal.number:
             return _("Try deal {number} of Pyramid Solitaire, {rules}.")
         return _("Try this deck of Pyramid Solitaire, {rules}.")
-    if deal.number:
+    if wins_have_one_length(deal.start):
+        if deal.number:
+            dare = _("Beat a time of {time} on deal {number} of Pyramid Solitaire, {rules}.")
+        else:
+            dare = _("Beat a time of {time} on this deck of Pyramid Solitaire, {rules}.")
+    elif deal.number:
         dare = ngettext(
             "Beat {count} move in {time} on deal {number} of Pyramid Solitaire, {rules}.",
             "Beat {count} moves in {time} on deal {number} of Pyramid Solitaire, {rules}.",

@@ -65,7 +65,7 @@ def note_for(change: Change, is_first_visit: bool) -> Note | None:
     if hopeless := known_hopeless(game.deal):
         return hopeless_note(hopeless)
     if game.challenge:
-        return Note(_challenge(game.challenge, game.deal.settings))
+        return Note(_challenge(game.challenge, game.deal.start))
     return _welcome(now.position) if is_first_visit and change.cause is Cause.LOADED else None
 
 
@@ -113,13 +113,25 @@ def keeping_saves() -> str:
     )
 
 
-def _challenge(challenge: Challenge, rules: Settings) -> str:
+def wins_have_one_length(start: Position) -> bool:
+    """As in Giza and under Strict rules: every card must go, and be turned just once if at all."""
+    rules = start.settings
+    return rules.clear_all and not rules.stock_face_up and not start.has_pass_left
+
+
+def _challenge(challenge: Challenge, start: Position) -> str:
     moves = len(challenge.line)
-    dare = ngettext(
-        "Beat {count} move in {time}, under {rules}!",
-        "Beat {count} moves in {time}, under {rules}!",
-        moves,
-    ).format(count=moves, time=clock_time(challenge.seconds), rules=rules_name(rules))
+    if wins_have_one_length(start):
+        dare = _("Beat a time of {time}, under {rules}!")
+    else:
+        dare = ngettext(
+            "Beat {count} move in {time}, under {rules}!",
+            "Beat {count} moves in {time}, under {rules}!",
+            moves,
+        )
+    dare = dare.format(
+        count=moves, time=clock_time(challenge.seconds), rules=rules_name(start.settings)
+    )
     used = {
         (False, False): _("Your friend used no hints or undo."),
         (True, False): _("Your friend used hints."),

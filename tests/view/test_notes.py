@@ -1,17 +1,24 @@
 from datetime import timedelta
 
+import pytest
+
 from game.play import tips
 from game.play.challenge import Challenge
 from game.play.daily import daily_deal
 from game.play.deal import Deal
+from game.play.endings import Fewest
 from game.play.game import Game
-from game.rules import CLASSIC, STRICT, Card, Position
+from game.rules import ALL_SETTINGS, CLASSIC, GIZA, OPEN, STRICT, Card, Position
+from game.solver import solve
+from game.solver.table import winnable_deals
 from game.view import notes, speech
 from game.view.dropping import Box, drop_target
-from game.view.endings import win_summary
+from game.view.endings import comparison, fewest_text, win_summary
+from game.view.invitations import invite
 from game.view.options import other_rules_text
 from tests.play.visits import TODAY, FakeStorage
 from tests.positions import position, winning_line
+from tests.solver.plain_search import laid_out
 
 
 def noted(session):
@@ -20,13 +27,43 @@ def noted(session):
     return told
 
 
+def challenged(deal, seconds=151):
+    """The note of a challenge, the words that send it, and the game once it has been won."""
+    session, line = FakeStorage().visit(), solve(deal.start).line
+    challenge, told = Challenge(line, seconds, used_hints=True, used_undo=False), noted(session)
+    session.start(deal, challenge)
+    return told[0].text, invite(deal, None, challenge).text, Game(deal, challenge, line)
+
+
 def test_a_challenge_names_its_rules():
-    session, deal = FakeStorage().visit(), Deal.numbered(2, STRICT)
-    told, line = noted(session), winning_line(deal.start)
-    session.start(deal, Challenge(line, 151, used_hints=True, used_undo=False))
-    assert told[0].text == (
-        f"Beat {len(line)} moves in 2:31, under Strict rules! Your friend used hints."
-    )
+    note, _, game = challenged(Deal.numbered(2, OPEN))
+    assert note == f"Beat {game.cursor} moves in 2:31, under Open rules! Your friend used hints."
+    assert comparison(game, game.challenge)[0][0] == "Moves"
+
+
+@pytest.mark.parametrize("rules", [GIZA, STRICT], ids=lambda rules: rules.preset_name)
+def test_where_all_wins_have_one_length_only_time_is_to_be_beaten(rules):
+    note, invitation, game = challenged(Deal.numbered(winnable_deals(rules)[0], rules))
+    assert note.startswith("Beat a time of 2:31, under")
+    assert invitation.startswith("Beat a time of 2:31 on deal")
+    assert win_summary(game, TODAY).startswith("You beat the challenge by 2:31.")
+    assert [row[0] for row in comparison(game, game.challenge)] == ["Time", "Hints", "Undo"]
+    for fewest in (None, Fewest(game.cursor, is_proven=False)):
+        assert fewest_text(game, fewest) == "Every way to win takes the same number of moves."
+
+
+def lengths_of_wins(position):
+    lengths, now, count = set(), {position}, 0
+    while now and count < 16:
+        lengths |= {count for each in now if each.is_won}
+        now, count = {each.after(move) for each in now for move in each.legal_moves()}, count + 1
+    return lengths
+
+
+def test_wins_are_said_to_have_one_length_under_just_the_rules_where_they_have():
+    for rules in ALL_SETTINGS:
+        lengths = lengths_of_wins(laid_out("4h 3c Tc", "9c Kd 2c Jc", rules))
+        assert notes.wins_have_one_length(Position.deal(1, rules)) == (len(lengths) == 1), rules
 
 
 def test_under_strict_the_piles_are_said_to_matter_when_the_pyramid_goes():
