@@ -1,10 +1,13 @@
 """Hint, the way back from a lost game, and the line for "Show me"."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.play.changes import Change
+from game.play.deal import Deal
 from game.play.losses import (
     Hopeless,
     Lost,
@@ -16,9 +19,10 @@ from game.play.losses import (
 )
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
-from game.rules import Move, Reason
-from game.solver.coach.questions import WhichMoveAndWhy
-from game.solver.hints import plain_hint
+from game.rules import IllegalMove, Move, Position, Reason
+from game.solver.coach.findings import VisibleLoss
+from game.solver.coach.questions import IsVisiblyLost, WhichMoveAndWhy
+from game.solver.hints import plain_hint, ranked_removals
 from game.solver.questions import HowToWin, offers_best_play
 
 THINKING_AFTER = 0.3  # Seconds.
@@ -48,16 +52,17 @@ class Basis(Enum):
 class Suggestion(NamedTuple):
     move: Move
     basis: Basis
-    loss: Lost | None = None  # Where the game was lost, so that the way back stays on offer.
+    loss: Lost | VisibleLoss | None = None  # So that the way back stays on offer.
     score: int = 0  # The best score that can still be reached.
     why: Reason | None = None
 
 
 class WentBack(NamedTuple):
     mistake: Move
+    tip: Reason | None = None  # Why it loses, if it must not be told whether another move wins.
 
 
-Advice = News | Suggestion | Hopeless | Lost | Outcome | WentBack
+Advice = News | Suggestion | Hopeless | Lost | VisibleLoss | Outcome | WentBack
 
 
 class Adviser:
@@ -69,7 +74,12 @@ class Adviser:
         self._listener = tell
         self._work = Latest()
         self._asked_at = session.moment
-        self._told: tuple[str, Hopeless | Lost | None] | None = None  # A game's id, and its loss.
+        self._told: tuple[str, object] | None = None  # A game's id, and how it was lost.
+        self._visible_loss: VisibleLoss | None = None  # Set while the way back on offer is its own.
+        # What the player knows, which Undo does not take back.
+        self._fully_seen: set[tuple[str, Deal]] = set()  # Games that have shown every card.
+        self._lost_lines: set[tuple[str, tuple[Move, ...]]] = set()  # Each ends in its mistake.
+        self._note_cards_seen()
         session.subscribe(self._follow)
 
     def hint(self) -> None:
@@ -90,16 +100,45 @@ class Adviser:
         game = self._session.game
         if kept < game.cursor:
             mistake = game.move_number(kept + 1)
+            loss = self._visible_loss if self._is_fair else None
+            self._note_mistake(kept)
             self._session.count_hint()
             self._session.undo(game.cursor - kept)
-            self._listener(WentBack(mistake))
+            self._listener(WentBack(mistake, loss.tip if loss else None))
 
     @property
     def _is_fair(self) -> bool:
-        rules = self._session.game.deal.settings
-        return self._session.preferences.is_on("fair-hints") and offers_best_play(rules)
+        """Once a game has shown every card, there is nothing left to peek at."""
+        game = self._session.game
+        return (
+            self._session.preferences.is_on("fair-hints")
+            and offers_best_play(game.deal.settings)
+            and (game.id, game.deal) not in self._fully_seen
+        )
+
+    def _note_cards_seen(self) -> None:
+        game = self._session.game
+        if game.position_at(-1).stock_seen:  # The last position, even if it has been undone.
+            self._fully_seen.add((game.id, game.deal))
+
+    def _note_mistake(self, kept: int) -> None:
+        game = self._session.game
+        self._lost_lines.add((game.id, tuple(game.line[: kept + 1])))
+
+    def _ruled_out(self) -> tuple[Move, ...]:
+        """The moves that the player has been told lose, unless play has since changed matters."""
+        game, lost = self._session.game, set[Position]()
+        for game_id, line in self._lost_lines:
+            kept = len(line) - 1
+            if game_id == game.id and tuple(game.line[:kept]) == line[:kept]:
+                # A lost game stays lost, so the same moves made after the mistake lose too.
+                with suppress(IllegalMove):
+                    end = game.position_at(kept).after_line((line[kept], *game.line[kept:]))
+                    lost |= {end, replace(end, just_turned=False)}
+        return tuple(m for m in game.position.legal_moves() if game.position.after(m) in lost)
 
     def _follow(self, change: Change) -> None:
+        self._note_cards_seen()
         if change.after != self._asked_at:
             self._work.cancel()
 
@@ -109,6 +148,10 @@ class Adviser:
 
     def _tell(self, advice: Advice) -> None:
         if self._session.moment == self._asked_at:
+            if isinstance(advice, Lost):
+                self._note_mistake(advice.kept)
+            loss = advice.loss if isinstance(advice, Suggestion) else advice
+            self._visible_loss = loss if isinstance(loss, VisibleLoss) else None
             self._listener(advice)
 
     async def _hint(self) -> None:
@@ -118,18 +161,30 @@ class Adviser:
             meanwhile(patience, lambda: self._tell(self._unproven(Basis.GUESS))),
         ):
             try:
-                advice = await self._worked_out()
+                advice = await (self._from_what_was_seen if self._is_fair else self._worked_out)()
             except SolverFailed:
                 advice = self._unproven(Basis.NO_SOLVER)
         self._tell(advice)
 
+    async def _from_what_was_seen(self) -> Advice:
+        game = self._session.game
+        loss = await self._solver.ask(IsVisiblyLost(game.deal.start, tuple(game.line)))
+        if loss and self._told != (told := (game.id, (loss.kept, loss.tip))):
+            self._told = told
+            return loss
+        hint = await self._solver.ask(WhichMoveAndWhy(game.position, True, self._ruled_out()))
+        if not hint.move:
+            return News.NO_MOVES
+        if loss:
+            return Suggestion(hint.move, Basis.PLAYING_ON, loss)
+        return Suggestion(hint.move, Basis.WHAT_WAS_SEEN, why=hint.why)
+
     async def _worked_out(self) -> Advice:
         game = self._session.game
-        if self._is_fair or not known_hopeless(game.deal):
-            hint = await self._solver.ask(WhichMoveAndWhy(game.position, self._is_fair))
+        if not known_hopeless(game.deal):
+            hint = await self._solver.ask(WhichMoveAndWhy(game.position, is_fair=False))
             if hint.move:
-                basis = Basis.WHAT_WAS_SEEN if self._is_fair else Basis.PROOF
-                return Suggestion(hint.move, basis, why=hint.why)
+                return Suggestion(hint.move, Basis.PROOF, why=hint.why)
             if hint.winnable is None:
                 return self._unproven(Basis.GUESS)
         loss = await find_loss(self._solver, game)
@@ -157,7 +212,9 @@ class Adviser:
         game = self._session.game
         if self._session.moment.state == "stuck":
             return News.NO_MOVES
-        move = plain_hint(game.position) or game.position.stock_move
+        ruled_out = self._ruled_out()
+        moves = (*ranked_removals(game.position), game.position.stock_move, *ruled_out)
+        move = min(filter(None, moves), key=ruled_out.__contains__, default=None)
         if move and known_hopeless(game.deal) and not self._is_fair:
             return Suggestion(move, Basis.PLAYING_ON)
         return Suggestion(move, basis) if move else News.NO_MOVES

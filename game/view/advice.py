@@ -5,6 +5,7 @@ from game.play.losses import Hopeless, Lost, Outcome
 from game.play.playback import Cue
 from game.rules import CLASSIC, Settings
 from game.rules.reasons import N_
+from game.solver.coach.findings import VisibleLoss
 from game.solver.questions import offers_best_play
 from game.view import formats, move_words
 from game.view.endings import outcome_text
@@ -43,13 +44,14 @@ def outlook_text(verdict: str) -> str:
 
 def advice_note(advice: Advice, rules: Settings = CLASSIC, wants_fair: bool = False) -> Note:
     """`wants_fair`: the player has chosen hints that do not peek, which some games lack."""
-    note = _note(advice, rules)
+    note = _note(advice, rules, wants_fair)
     if isinstance(advice, Suggestion | Hopeless | Lost):
         return note._replace(text=sentences(note.text, fair_hints_text(rules, wants_fair)))
     return note
 
 
-def _note(advice: Advice, rules: Settings) -> Note:
+def _note(advice: Advice, rules: Settings, wants_fair: bool) -> Note:
+    press_again = _press_again(plays_for_score=offers_best_play(rules) and not wants_fair)
     match advice:
         case News():
             return Note(news_text(advice))
@@ -57,18 +59,24 @@ def _note(advice: Advice, rules: Settings) -> Note:
             return _suggestion(advice, rules)
         case Hopeless():
             note = hopeless_note(advice)
-            return note._replace(text=sentences(note.text, _press_again(rules)))
+            return note._replace(text=sentences(note.text, press_again))
         case Lost(kept, move):
             text = sentences(
-                news_text(News.LOST), move_words.lost_by(move, kept + 1, rules), _press_again(rules)
+                news_text(News.LOST), move_words.lost_by(move, kept + 1, rules), press_again
             )
             return Note(text, _way_back(advice))
+        case VisibleLoss(why, cards, was_dead=True):
+            return _note(Hopeless(why, cards), rules, wants_fair=True)
+        case VisibleLoss(why, cards):
+            text = sentences(news_text(News.LOST), worded(why), _press_again(plays_for_score=False))
+            return Note(text, _way_back(advice), Marks(flagged=cards))
         case Outcome():
             text = sentences(_("No more points can be scored."), outcome_text(advice))
             return Note(text, Offer(_("New game"), "new-game"))
-        case WentBack(mistake):
+        case WentBack(mistake, tip):
             flagged = Marks(flagged=pointing_at(mistake).hinted)
-            return Note(move_words.winnable_but_not_by(mistake, rules), marks=flagged)
+            text = worded(tip) if tip else move_words.winnable_but_not_by(mistake, rules)
+            return Note(text, marks=flagged)
 
 
 def cue_text(cue: Cue, rules: Settings) -> str:
@@ -101,11 +109,17 @@ def _suggestion(suggestion: Suggestion, rules: Settings) -> Note:
     return Note(text, offer, pointing_at(suggestion.move))
 
 
-def _press_again(rules: Settings) -> str:
-    if offers_best_play(rules):
+def _press_again(plays_for_score: bool) -> str:
+    if plays_for_score:
         return _("Hint now plays for the best score.")
     return _("Press Hint again to play on.")
 
 
-def _way_back(loss: Lost) -> Offer:
-    return Offer(_("Back to the last winnable position"), "back-to-winnable", str(loss.kept))
+def _way_back(loss: Lost | VisibleLoss) -> Offer | None:
+    if loss.kept is None:
+        return None
+    if isinstance(loss, Lost):
+        label = _("Back to the last winnable position")
+    else:
+        label = _("Back to before move {number}").format(number=loss.kept + 1)
+    return Offer(label, "back-to-winnable", str(loss.kept))

@@ -1,9 +1,22 @@
-"""What a review finds. The page reads these, so this module imports no search."""
+"""What the coach finds. The page reads these, so this module imports no search."""
 
 from dataclasses import dataclass
 
 from game.rules import Card, Move, Reason
 from game.solver.coach.sentences import Blame
+
+
+@dataclass(frozen=True, slots=True)
+class VisibleLoss:
+    """The cards that the player has seen prove that the game cannot be won."""
+
+    why: Reason
+    cards: tuple[Card, ...] = ()  # Those that prove it.
+    was_dead: bool = False  # They proved it before the first move.
+    # If a pair left the pyramid short: the moves before it, and what to say on going back there.
+    # Whether the game could be won from there depends on the unseen cards.
+    kept: int | None = None
+    tip: Reason | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +54,3 @@ class Savings:
     best: int  # The best found.
     proven: bool  # No line from the start does better.
     places: tuple[Saving, ...]  # In order. If time ran out, they add up to less than the whole.
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    turning_point: TurningPoint
-    judgement: Judgement | None = None  # If a move lost the game.
-    moves: Savings | None = None  # If it was won.
-    points: Savings | None = None

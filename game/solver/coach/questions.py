@@ -1,12 +1,10 @@
-"""What the page may ask of the coach, in the form of game/solver/questions.py.
-
-The page only puts these questions, so each imports its search when the worker answers it.
-"""
+"""What the page may ask of the coach, in the form of game/solver/questions.py."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules import Move, Position, Reason
-from game.solver.coach.findings import Judgement, Savings, TurningPoint
+from game.solver import coach
+from game.solver.coach.findings import Judgement, Savings, TurningPoint, VisibleLoss
 from game.solver.coach.sentences import Blame
 from game.solver.questions import WhichMove
 from game.solver.tasks import GaveUp, Task, until
@@ -24,18 +22,24 @@ class ExplainedHint(NamedTuple):
 class WhichMoveAndWhy(NamedTuple):
     position: Position
     is_fair: bool  # The answer may depend only on what the player has seen.
+    ruled_out: tuple[Move, ...] = ()  # The player has been told that these lose.
 
     def answer(self, memory: "Memory", deadline: float) -> Task[ExplainedHint]:
-        from game.solver.coach.fair import find_fair_hint
-        from game.solver.coach.tips import why_hint
-
         winnable: bool | None = None
         if self.is_fair:
             # This limits its own work. A clock, or a memory of the real deal, would change it.
-            move = yield from find_fair_hint(self.position)
+            move = yield from coach.find_fair_hint(self.position, self.ruled_out)
         else:
             winnable, move = yield from WhichMove(self.position).answer(memory, deadline)
-        return ExplainedHint(winnable, move, why_hint(self.position, move) if move else None)
+        return ExplainedHint(winnable, move, coach.why_hint(self.position, move) if move else None)
+
+
+class IsVisiblyLost(NamedTuple):
+    start: Position
+    line: tuple[Move, ...]
+
+    def answer(self, memory: "Memory", deadline: float) -> Task[VisibleLoss | None]:
+        return coach.find_visible_loss(self.start, self.line)
 
 
 class WhyLost(NamedTuple):
@@ -43,9 +47,7 @@ class WhyLost(NamedTuple):
     line: tuple[Move, ...]
 
     def answer(self, memory: "Memory", deadline: float) -> Task[TurningPoint | None]:
-        from game.solver.coach.turning_point import find_turning_point
-
-        return find_turning_point(self.start, self.line, memory, deadline)
+        return coach.find_turning_point(self.start, self.line, memory, deadline)
 
 
 class MistakeOrLuck(NamedTuple):
@@ -55,10 +57,8 @@ class MistakeOrLuck(NamedTuple):
     move: Move
 
     def answer(self, memory: "Memory", deadline: float) -> Task[Judgement]:
-        from game.solver.coach.judgement import judge
-
         try:
-            return (yield from until(deadline, judge(self.before, self.move)))
+            return (yield from until(deadline, coach.judge(self.before, self.move)))
         except GaveUp:
             return Judgement(Blame.UNDECIDED)
 
@@ -70,9 +70,7 @@ class MovesToSave(NamedTuple):
     line: tuple[Move, ...]
 
     def answer(self, memory: "Memory", deadline: float) -> Task[Savings]:
-        from game.solver.coach.savings import find_saved_moves
-
-        return find_saved_moves(self.start, self.line, memory, deadline)
+        return coach.find_saved_moves(self.start, self.line, memory, deadline)
 
 
 class PointsToSave(NamedTuple):
@@ -80,6 +78,4 @@ class PointsToSave(NamedTuple):
     line: tuple[Move, ...]
 
     def answer(self, memory: "Memory", deadline: float) -> Task[Savings]:
-        from game.solver.coach.savings import find_saved_points
-
-        return find_saved_points(self.start, self.line, memory, deadline)
+        return coach.find_saved_points(self.start, self.line, memory, deadline)

@@ -25,6 +25,9 @@ class Tip(StrEnum):
     WAIT = N_("Waiting looks better than removing cards now.")
 
 
+ANY_ORDER = N_("The order of the cards that you have not seen makes no difference.")
+
+
 class Loss(StrEnum):
     """Why a move lost the game."""
 

@@ -1,13 +1,28 @@
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from game.rules import ALL_CARDS, ALL_SETTINGS, CLASSIC, ENDLESS, OPEN, Position, Turn
-from game.solver import fair_hint
+from game.rules import (
+    ALL_CARDS,
+    ALL_SETTINGS,
+    CLASSIC,
+    ENDLESS,
+    OPEN,
+    STRICT,
+    Position,
+    Reason,
+    Turn,
+)
+from game.solver import fair_hint, solve
 from game.solver.coach import fair
+from game.solver.coach.sentences import ANY_ORDER
 from game.solver.coach.tips import why_hint
+from game.solver.coach.trials import every_order, unseen_cards
 from game.solver.table import winnable_deals
+from game.solver.tasks import finish
+from tests.positions import careless_line
 from tests.solver.plain_search import fewest_moves, laid_out, late_position
 
 every_rule_set = pytest.mark.parametrize("settings", ALL_SETTINGS, ids=lambda s: s.code)
@@ -83,3 +98,42 @@ def test_hints_do_not_cycle_even_if_the_work_runs_out(monkeypatch, work):
 def test_a_hint_stops_at_its_allowance_of_work():
     position = Position.deal(617, CLASSIC.changed(passes=1, overlap="on"))
     assert sum(1 for _ in fair.find_fair_hint(position)) == fair.WORK
+
+
+def with_unseen_shuffled(start, position, chance):
+    """A deal that shows the same cards on the way to `position`."""
+    seen = 52 - len(unseen_cards(position))
+    unseen = chance.sample(start.deck[seen:], 52 - seen)
+    return Position.from_deck((*start.deck[:seen], *unseen), start.settings)
+
+
+def test_the_order_of_the_unseen_cards_changes_nothing_that_is_said_of_a_loss():
+    chance, said = random.Random(5), set()
+    for settings, deal in product([CLASSIC, OPEN, STRICT], range(18, 31)):
+        start = Position.deal(deal, settings)
+        line = careless_line(start)
+        for count in range(0, len(line), 4):
+            if not (now := start.after_line(line[:count])).stock_seen:
+                loss = finish(fair.find_visible_loss(start, line[:count]))
+                twin = with_unseen_shuffled(start, now, chance)
+                assert finish(fair.find_visible_loss(twin, line[:count])) == loss
+                assert not (loss and solve(twin.after_line(line[:count])).winnable)
+                said.add(loss and (loss.was_dead, loss.tip is not None))
+    assert said == {None, (True, False), (False, True), (False, False)}
+
+
+def test_with_few_cards_unseen_a_loss_is_told_just_if_every_order_loses():
+    chance, told = random.Random(6), set()
+    for settings in ALL_SETTINGS * 3 + (STRICT,) * 100:
+        position = late_position(chance, settings, most_pairs=5)
+        if len(unseen_cards(position)) <= 3:
+            is_lost = all(fewest_moves(order) is None for order in every_order(position))
+            assert bool(finish(fair.find_visible_loss(position, ()))) == is_lost
+            told.add(is_lost)
+    assert told == {True, False}
+
+
+def test_partners_that_lie_buried_in_the_last_waste_prove_a_loss_with_many_cards_unseen():
+    start = laid_out("Kd", "6c 2c 7c Jc 3c Tc 4c 9c 5c 8c", STRICT)
+    assert finish(fair.find_visible_loss(start, [Turn()] * 4)).why == Reason(ANY_ORDER)
+    assert not finish(fair.find_visible_loss(start, [Turn()] * 2))

@@ -7,9 +7,21 @@ from itertools import permutations
 
 import pytest
 
-from game.rules import ALL_SETTINGS, CLASSIC, STRICT, Card, Pair, Position, Redeal, Turn, parse_line
+from game.rules import (
+    ALL_SETTINGS,
+    CLASSIC,
+    STRICT,
+    TUT,
+    Card,
+    Pair,
+    Position,
+    Redeal,
+    Turn,
+    parse_line,
+    parse_move,
+)
 from game.solver import fair_hint, solve
-from game.solver.coach import judgement
+from game.solver.coach import mistakes
 from game.solver.coach.questions import (
     MistakeOrLuck,
     MovesToSave,
@@ -17,7 +29,6 @@ from game.solver.coach.questions import (
     WhichMoveAndWhy,
     WhyLost,
 )
-from game.solver.coach.review import review
 from game.solver.coach.sentences import Blame, Loss
 from game.solver.memory import Memory
 from game.solver.reasons import Lost
@@ -221,22 +232,37 @@ def test_every_judgement_agrees_with_plain_search_over_every_order():
     ("ahead", "behind", "both", "blame"),
     [
         (30, 2, 100, Blame.LIKELIER),
-        (12, 8, 100, Blame.CLOSE),
+        (12, 8, 100, Blame.UNDECIDED),
+        (8, 8, 100, Blame.UNDECIDED),
+        (0, 0, 10, Blame.UNDECIDED),
         (6, 0, 194, Blame.CLOSE),
-        (8, 8, 100, Blame.AS_GOOD),
+        (0, 0, 190, Blame.AS_GOOD),
+        (2, 30, 100, Blame.AS_GOOD),
         (20, 0, 0, Blame.NEVER_WON),
         (2, 0, 0, Blame.UNDECIDED),
         (0, 0, 0, Blame.UNDECIDED),
     ],
 )
-def test_samples_never_prove_a_mistake_and_blame_only_on_a_clear_lead(ahead, behind, both, blame):
+def test_samples_never_prove_a_mistake_and_claim_only_what_they_support(ahead, behind, both, blame):
     trials = [(False, True)] * ahead + [(True, False)] * behind + [(True, True)] * both
     trials += [(False, False)] * (200 - len(trials))
-    assert judgement.blame_from(trials, rival=1, exact=False) == blame
+    assert mistakes.blame_from(trials, exact=False) == blame
+
+
+def test_orders_that_were_too_hard_to_decide_do_not_count_for_the_move_played():
+    assert mistakes.blame_from([(True, True)] * 160, exact=False, missed=40) == Blame.UNDECIDED
+
+
+def test_a_lead_that_one_round_of_samples_leaves_open_is_sampled_further():
+    """Of 2,000 orders, the pair wins 1,468 and turning 1,735."""
+    before = Position.deal(3469, TUT).after_line(parse_line("6s+7c 8s+5h Kc 7h+6h turn Kd 2d+Jd"))
+    found = ask(MistakeOrLuck(before, parse_move("Qh+Ac")))
+    assert (found.blame, found.rival) == (Blame.LIKELIER, Turn())
+    assert found.orders > mistakes.ORDERS
 
 
 def test_too_few_samples_give_no_judgement(monkeypatch):
-    monkeypatch.setattr(judgement, "WORK", 10)
+    monkeypatch.setattr(mistakes, "WORK", 10)
     assert ask(MistakeOrLuck(Position.deal(617, STRICT), Turn())).blame == Blame.UNDECIDED
 
 
@@ -289,16 +315,13 @@ def test_points_are_saved_just_where_the_best_score_fell():
     assert places > 5
 
 
-def test_a_whole_review_judges_a_loss_and_looks_for_savings_in_a_win():
+def test_one_deal_is_reviewed_as_lost_as_unfinished_and_as_won():
     start = laid_out("4h 9h 4c", "9c 2c Jc", CLASSIC)
-    lost, unfinished, won = (
-        finish(review(start, parse_line(line), float("inf")))
-        for line in ("turn 4c+9c", "turn", "turn turn 9h+4c turn redeal turn 4h+9c")
-    )
-    assert (lost.judgement.blame, lost.moves, lost.points) == (Blame.MISTAKE, None, None)
-    assert unfinished.turning_point.last_winnable == 1
-    assert (unfinished.judgement, unfinished.moves, unfinished.points) == (None, None, None)
-    assert (won.judgement, won.moves.best, won.points.best - won.points.played) == (None, 3, 5)
+    assert ask(MistakeOrLuck(start.after(Turn()), parse_move("4c+9c"))).blame == Blame.MISTAKE
+    assert ask(WhyLost(start, parse_line("turn"))).last_winnable == 1
+    won = parse_line("turn turn 9h+4c turn redeal turn 4h+9c")
+    points = ask(PointsToSave(start, won))
+    assert (ask(MovesToSave(start, won)).best, points.best - points.played) == (3, 5)
 
 
 def test_with_no_time_no_saving_is_claimed():

@@ -1,12 +1,24 @@
 import random
+from itertools import accumulate
 
 import pytest
 
-from game.rules import ALL_SETTINGS, CLASSIC, OPEN, Card, King, Pair, parse_line, parse_move
+from game.rules import (
+    ALL_SETTINGS,
+    CLASSIC,
+    OPEN,
+    Card,
+    King,
+    Pair,
+    Position,
+    parse_line,
+    parse_move,
+)
 from game.solver import fair_hint
 from game.solver.coach.sentences import Tip
 from game.solver.coach.tips import why_hint
 from game.solver.counting import Counting
+from tests.positions import careless_line
 from tests.solver.plain_search import fewest_moves, laid_out, late_position
 
 FREED = {Tip.FREES_ONE: 1, Tip.FREES_TWO: 2, Tip.FREES_THREE: 3, Tip.FREES_FOUR: 4}
@@ -32,6 +44,15 @@ def test_a_hint_says_why_in_a_few_words(pyramid, stock, line, words):
 def test_a_card_to_keep_is_not_one_that_the_hint_itself_uses():
     position = laid_out("4h 9h 4c", "9c", OPEN)
     assert why_hint(position, parse_move("9h+4c")).facts == {"card": Card.parse("4h")}
+
+
+def test_no_rank_is_to_be_kept_by_a_move_that_takes_a_card_of_that_rank():
+    for deal in range(1, 40):
+        start = Position.deal(deal, OPEN)
+        for position in accumulate(careless_line(start)[:30], Position.after, initial=start):
+            for move in position.removals()[1:]:
+                if rank := why_hint(position, move).facts.get("rank"):
+                    assert rank.value not in [card.rank for card in move.cards]
 
 
 def test_every_reason_for_a_hint_is_true():
