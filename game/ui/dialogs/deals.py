@@ -12,7 +12,7 @@ from game.solver.levels import has_levels
 from game.solver.questions import CanBeWon
 from game.solver.verdicts import Verdict
 from game.ui.dialogs.showing import close_dialogs, show_dialog
-from game.ui.dom import by_id, listen, set_attribute, set_text, show
+from game.ui.dom import Event, by_id, listen, set_attribute, set_text, show
 from game.ui.input.actions import Actions
 from game.view import checker
 from game.view.advice import news_text
@@ -21,6 +21,7 @@ from game.view.names import worded
 
 _TYPING_PAUSE = 0.35  # Seconds.
 _CHECKED = (*DECIDING_SETTINGS, *FIXED_GAMES.values())
+_IME_KEY_CODE = 229  # Safari ends the composition before the key that ends it, and gives only this.
 _MARKS = {True: "yes", False: "no", None: "unknown"}
 
 
@@ -33,6 +34,7 @@ class DealsDialog:
         listen(
             by_id("deals"), "close", lambda _: None if by_id("deals").open else self._work.cancel()
         )
+        listen(self._field, "keydown", _leave_to_ime)
         actions.on("open-deals", self._open)
         actions.on("open-checker", self._open_at_number)
         actions.on("deal-typed", lambda: self._work.run(self._check_after_pause()))
@@ -42,7 +44,8 @@ class DealsDialog:
 
     @property
     def _rules(self) -> Settings:
-        return self._session.moment.game.deal.settings
+        """Those of the next game, which may have been chosen since this one began."""
+        return self._session.rules
 
     def _open(self) -> None:
         self._field.value = str(self._session.moment.game.deal.number or "")
@@ -56,7 +59,7 @@ class DealsDialog:
         self._field.select()
 
     def _show_levels(self) -> None:
-        rules, chosen = self._session.rules, self._session.level
+        rules, chosen = self._rules, self._session.level
         show("levels", has_levels(rules))
         set_text("about-levels", about_levels(rules))
         for button in by_id("levels").children:
@@ -127,6 +130,12 @@ class DealsDialog:
         cell.textContent = checker.cell_text(mark)
         cell.setAttribute("data-verdict", mark)
         cell.toggleAttribute("data-own", settings == self._rules.deciding)
+
+
+def _leave_to_ime(event: Event) -> None:
+    """An Enter that ends an input method's word is not the Enter that plays the deal."""
+    if getattr(event, "isComposing", False) or getattr(event, "keyCode", 0) == _IME_KEY_CODE:
+        event.stopPropagation()
 
 
 def _set_verdict(text: str, mark: str) -> None:
