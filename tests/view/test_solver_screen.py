@@ -100,7 +100,7 @@ async def test_a_score_is_judged_with_what_earlier_boards_gave(wanted, words):
 async def test_both_figures_are_given_when_clearing_the_board_costs_cards_of_the_rank():
     desk = desk_in()
     # On the last pass, the way to the ace buries the 6 that the last pyramid card needs.
-    desk.edit(Sheet((7, *[0] * 27, 6, 5, 9, 1, 12, 8, 4, *[0] * 17), pass_number=3))
+    desk.edit(Sheet((7, *[0] * 27, 6, 5, 9, 1, 12, 8, 4, *[0] * 17), pass_number=3).with_waste(0))
     desk.set_goal(Goal("rank", 1))
     desk.go(Page.MOVES)
     await settled()

@@ -1,5 +1,6 @@
 """The one copy of the puzzle: it is stored at each change, and solved when nothing is in doubt."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,7 @@ from game.play.deal import Deal
 from game.play.puzzle.answer import find_answer
 from game.play.puzzle.doubts import Doubt, doubt_about
 from game.play.puzzle.goal import BOARD, Goal
-from game.play.puzzle.record import Page, Puzzle
+from game.play.puzzle.record import Earlier, Page, Puzzle
 from game.play.puzzle.sheet import Sheet
 from game.play.puzzle.steps import Step, steps_of
 from game.play.session import Session
@@ -27,10 +28,14 @@ class Desk:
         self._solver = solver
         self._changed = changed
         self._work = Latest()
-        self._history: list[Sheet] = []
+        self._history: list[Earlier] = []
+        self._counted: set[Deal] = set()
         self.puzzle = Puzzle()
         self.cursor = 0
-        self.remark: Doubt | None = None  # It lasts until the next change.
+        self.is_aimed = True  # A key may fill the cursor's place: it is vacant, or was chosen.
+        self.remark: Doubt | None = None  # It lasts until the next change, as the next two do.
+        self.took_rules = False
+        self.dropped_goal = False
         self.is_solving = False
         self.has_failed = False
         self.offers_table = False
@@ -38,6 +43,7 @@ class Desk:
     # Coming and going
 
     def open(self) -> None:
+        self._counted.clear()
         self.catch_up()
         self.go(self.puzzle.page)
         game = self._session.game
@@ -53,12 +59,12 @@ class Desk:
     def catch_up(self) -> None:
         """Takes what another tab or an import has stored."""
         stored = self._session.store.read(key_for(PUZZLE))
-        if stored is None or stored.to_json() == self.puzzle.to_json():
+        if stored is None or stored.is_stored_like(self.puzzle):
             return
         self.close()
         self.puzzle = stored
         self._history = [stored.earlier] if stored.earlier else []
-        self.cursor = _first_gap(stored.sheet)
+        self._aim(stored.sheet, 0)
         self.go(stored.page)
 
     def go(self, page: Page) -> None:
@@ -67,26 +73,29 @@ class Desk:
         if page is not Page.GOAL and self.puzzle.goal.unreadable:
             self._change(page=Page.GOAL)
         elif doubt:
-            self.cursor = doubt.places[0] if doubt.places else self.cursor
+            if doubt.places:
+                self._aim(self.puzzle.sheet, doubt.places[0])
             self._change(doubt, page=Page.CARDS)
         elif page in _ANSWER_PAGES and not self.puzzle.answer:
             self.solve(_SECONDS)
         else:
-            if page is Page.LIST:
-                self._count_help()
             self._change(page=page)
 
     def _change(self, remark: Doubt | None = None, **fields: Any) -> None:
         puzzle = replace(self.puzzle, **fields)
-        self.remark = remark
+        self.remark, self.took_rules, self.dropped_goal = remark, False, False
         # The offer goes at the first change, but not from above a form that is being filled in.
         self.offers_table &= puzzle.page is Page.GOAL
         self._keep(puzzle)
 
     def _keep(self, puzzle: Puzzle) -> None:
         if puzzle != self.puzzle:
+            now = max(int(time.time() * 1000), puzzle.changed_at + 1)
+            puzzle = replace(puzzle, changed_at=now)
             self._session.store.update(key_for(PUZZLE), lambda _: puzzle, supersedes=True)
         self.puzzle = puzzle
+        if puzzle.answer and puzzle.page in _ANSWER_PAGES:
+            self._count_help()
         self._changed()
 
     def _ask_anew(self, remark: Doubt | None = None, **fields: Any) -> None:
@@ -108,20 +117,51 @@ class Desk:
         self._ask_anew(rules=rules)
 
     def set_goal(self, goal: Goal) -> None:
-        self._ask_anew(goal=goal)
+        self._ask_anew(goal=goal._replace(is_used=False))
 
-    def point(self, place: int, remark: Doubt | None = None) -> None:
-        self.cursor = min(max(place, 0), len(self.puzzle.sheet.cells) - 1)
+    def say(self, remark: Doubt) -> None:
         self._change(remark)
 
-    def edit(self, sheet: Sheet, cursor: int | None = None, remark: Doubt | None = None) -> None:
-        """The cursor goes to the first gap, unless it is given."""
-        self.cursor = min(_first_gap(sheet) if cursor is None else cursor, len(sheet.cells) - 1)
-        if sheet == self.puzzle.sheet:
+    def point(self, place: int) -> None:
+        self.cursor, self.is_aimed = min(max(place, 0), len(self.puzzle.sheet.cells) - 1), True
+        self._change()
+
+    def _aim(self, sheet: Sheet, start: int) -> None:
+        """The cursor never chooses a card by itself. With no vacancy ahead, it rests at `start`."""
+        vacancy = sheet.vacancy_from(start)
+        self.is_aimed = vacancy is not None
+        self.cursor = min(start, len(sheet.cells) - 1) if vacancy is None else vacancy
+
+    def edit(
+        self, sheet: Sheet, start: int | None = None, remark: Doubt | None = None, **others: Any
+    ) -> None:
+        """The cursor goes to the first vacancy from `start`, if that is given.
+
+        `others` are a goal or rules that change with the sheet, and that Undo takes back with it.
+        """
+        old = self.puzzle
+        if start is not None:
+            self._aim(sheet, start)
+        if sheet.is_blank:
+            sheet = replace(sheet, table_deck=None)
+        before = {name: getattr(old, name) for name in others if getattr(old, name) != others[name]}
+        if sheet == old.sheet and not before:
             self._change(remark, page=Page.CARDS)
             return
-        self._history.append(self.puzzle.sheet)
-        self._ask_anew(remark, sheet=sheet, earlier=self.puzzle.sheet, page=Page.CARDS)
+        self._history.append(Earlier(old.sheet, **before))
+        self._ask_anew(remark, sheet=sheet, earlier=self._history[-1], page=Page.CARDS, **others)
+
+    def lay_out(
+        self, sheet: Sheet, remark: Doubt | None = None, rules: Settings | None = None
+    ) -> None:
+        """Replaces all the cards. A goal that was answered for other cards goes with them."""
+        old = self.puzzle
+        drops_goal = old.goal.is_used and old.goal.kind != BOARD and sheet.cells != old.sheet.cells
+        start = remark.places[0] if remark and remark.places else 0
+        goal, rules = Goal() if drops_goal else old.goal, rules or old.rules
+        self.edit(sheet, start, remark, goal=goal, rules=rules)
+        self.took_rules, self.dropped_goal = rules != old.rules, drops_goal
+        self._changed()
 
     @property
     def may_undo(self) -> bool:
@@ -130,11 +170,15 @@ class Desk:
     def undo(self) -> None:
         if not self._history:
             return
-        sheet = self._history.pop()
+        sheet, goal, rules = self._history.pop()
         pairs = enumerate(zip(sheet.cells, self.puzzle.sheet.cells, strict=False))
-        changed = (place for place, (old, new) in pairs if old != new)
-        self.cursor = next(changed, min(self.cursor, len(sheet.cells) - 1))
-        self._ask_anew(sheet=sheet, earlier=self._history[-1] if self._history else None)
+        self._aim(sheet, next((at for at, (old, new) in pairs if old != new), self.cursor))
+        self._ask_anew(
+            sheet=sheet,
+            goal=goal or self.puzzle.goal,
+            rules=rules or self.puzzle.rules,
+            earlier=self._history[-1] if self._history else None,
+        )
 
     @property
     def may_use_table(self) -> bool:
@@ -142,9 +186,8 @@ class Desk:
         return position.settings in ALL_SETTINGS and not position.is_won
 
     def use_table(self) -> None:
-        position = self._session.game.position
-        self.set_rules(position.settings)
-        self.edit(Sheet.of(position))
+        game = self._session.game
+        self.lay_out(Sheet.of(game.position, game.deal.deck), rules=game.position.settings)
 
     # The answer
 
@@ -160,7 +203,7 @@ class Desk:
         except SolverFailed:
             self.has_failed = True
         self.is_solving = False
-        self._keep(replace(self.puzzle, answer=answer))
+        self._keep(replace(self.puzzle, answer=answer, goal=goal._replace(is_used=True)))
 
     def solve_for_score(self) -> None:
         self.set_goal(Goal("score"))
@@ -172,16 +215,12 @@ class Desk:
 
     def step_to(self, number: int) -> None:
         last = len(self.steps) + 1 if self.puzzle.line else 0
-        step = min(max(number, 0), last)
-        if step and not self.puzzle.step:
-            self._count_help()
-        self._change(page=Page.MOVES, step=step)
+        self._change(page=Page.MOVES, step=min(max(number, 0), last))
 
     def next_board(self) -> None:
         """Clears the cards. What the line has given counts towards a goal that is still open."""
         goal = self.puzzle.goal.after(self.start, steps_of(self.start, self.puzzle.line)[1])
-        self.edit(Sheet())
-        self.set_goal(goal)
+        self.edit(Sheet(), 0, goal=goal)
         # The player's game may show another total, or a new challenge may need another goal.
         self.go(Page.CARDS if goal.kind == BOARD else Page.GOAL)
 
@@ -194,12 +233,14 @@ class Desk:
         return Deal.at(self.start)
 
     def _count_help(self) -> None:
-        self._session.count_help(self.deal)
-        on_table = self._session.game.deal
-        if self.puzzle.sheet.is_from(on_table.deck):
-            self._session.count_help(on_table)
-
-
-def _first_gap(sheet: Sheet) -> int:
-    """The first place that is empty, or holds a word that is no card."""
-    return next((at for at, cell in enumerate(sheet.cells) if isinstance(cell, str)), 0)
+        """An answer helps with the cards as entered, and with the game that they came from."""
+        sheet, on_table = self.puzzle.sheet, self._session.game.deal
+        deals = [self.deal]
+        if sheet.table_deck:
+            deals.append(Deal(sheet.table_deck, self.puzzle.rules))
+        if sheet.is_from(on_table.deck):
+            deals.append(on_table)
+        for deal in deals:
+            if deal not in self._counted:
+                self._counted.add(deal)
+                self._session.count_help(deal)

@@ -16,6 +16,8 @@ class Why(StrEnum):
     EMPTY_PLACE = N_("There is no card at {place}.")
     UNCHECKED = N_("There was a mistake, so cards may be out of place. Do all match your game?")
     NONE_LEFT = N_("All four {ranks} have a place. Erase or delete the wrong one.")
+    NO_ROOM = N_("No place is left for that card. Was one entered twice? Tap it, then Delete.")
+    NO_WASTE = N_("How many cards are in the waste? Choose that number above, and check the pass.")
 
 
 class Doubt(NamedTuple):
@@ -42,6 +44,8 @@ def doubt_about(sheet: Sheet, rules: Settings) -> Doubt | None:
         sheet.position(rules)
     except BadNotation as error:
         return Doubt(error.reason, _places_named(error.reason, sheet))
+    if sheet.lacks_waste:
+        return Doubt(Reason(Why.NO_WASTE))
     return Doubt(Reason(Why.UNCHECKED)) if sheet.is_unchecked else None
 
 

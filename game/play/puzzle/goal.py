@@ -20,6 +20,7 @@ class Goal(NamedTuple):
     rank: int = 1
     wanted: str = ""  # Empty for as much as possible.
     so_far: str = ""  # Empty for what this board alone has given.
+    is_used: bool = False  # It has had an answer, so it belongs to those cards and no others.
 
     @property
     def target(self) -> Target:
@@ -35,6 +36,11 @@ class Goal(NamedTuple):
     def total_wanted(self) -> int | None:
         return _amount(self.wanted)
 
+    @property
+    def afresh(self) -> "Goal":
+        """The same kind of goal, for a new challenge."""
+        return Goal(self.kind, self.rank)
+
     def carried(self, start: Position) -> int:
         """What other boards gave: the player's total, less what `start` has already counted."""
         so_far = _amount(self.so_far)
@@ -48,8 +54,8 @@ class Goal(NamedTuple):
         """The goal for the next board, once this one has been played to `end`."""
         total, wanted = self.total(start, end), self.total_wanted
         if wanted is None or total >= wanted:
-            return Goal(self.kind, self.rank)
-        return self._replace(so_far=str(total))
+            return self.afresh
+        return self._replace(so_far=str(total), is_used=False)
 
     def need(self, start: Position) -> int | None:
         """What this board must reach, counted from its deal as the solver counts.

@@ -1,6 +1,6 @@
 """What the keys of the pad, and of a real keyboard, do to the sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from game.play.puzzle.desk import Desk
@@ -17,31 +17,43 @@ PILE_ROW = 12  # Places in each row of the drawn pile.
 _ROWS = (*ROW_SLOTS, *(range(p, p + PILE_ROW) for p in range(PYRAMID_SIZE, MOST_PLACES, PILE_ROW)))
 _RANK_OF_KEY = {code: rank for rank, code in enumerate(RANK_CODES.lower(), 1)} | {"0": 10}
 _ONE_IS_UNCLEAR = N_("Type A for an ace, 10 for a ten, and J, Q or K for a court card.")
+_CHOOSE_FIRST = N_("Tap a card first.")
 _CLEARED = N_("The cards were cleared. Undo brings them back.")
 
 
 class Pad:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, court_letters: Mapping[str, int] = {}) -> None:
+        """`court_letters` gives the rank of each capital letter of the page's language."""
         self._desk = desk
+        self._ranks = _RANK_OF_KEY | {key.lower(): rank for key, rank in court_letters.items()}
 
     @property
     def _sheet(self) -> Sheet:
         return self._desk.puzzle.sheet
 
     def enter(self, rank: int) -> None:
-        sheet, place = self._sheet, self._desk.cursor
-        if sheet.left(rank) > 0 or sheet.cells[place] == rank:
-            self._desk.edit(sheet.put(place, rank), place + 1)
+        desk, sheet = self._desk, self._sheet
+        if desk.is_aimed and (sheet.left(rank) > 0 or sheet.cells[desk.cursor] == rank):
+            desk.edit(sheet.put(desk.cursor, rank), desk.cursor)
             return
-        # One of the four may be a double tap. Refusing the fifth then makes up the count, so
+        places = sheet.places_of(rank)
+        if desk.is_aimed:
+            doubt = Doubt(Reason(Why.NONE_LEFT, ranks=Rank(rank, plural=True)), places)
+        else:
+            twins = tuple(place for place in places if {place - 1, place + 1} & set(places))
+            doubt = Doubt(Reason(Why.NO_ROOM), twins)
+        # An earlier tap may have been a double one. Refusing this one then makes up the count, so
         # someone who taps on would end with a whole deck, but not their own.
-        if sheet.cells[place] == GAP:
-            sheet = replace(sheet, is_unchecked=True)
-        reason = Reason(Why.NONE_LEFT, ranks=Rank(rank, plural=True))
-        self._desk.edit(sheet, place, Doubt(reason, sheet.places_of(rank)))
+        desk.edit(replace(sheet, is_unchecked=True), remark=doubt)
+
+    def _at_cursor(self, change: Callable[[int], Sheet]) -> None:
+        if self._desk.is_aimed:
+            self._desk.edit(change(self._desk.cursor), self._desk.cursor)
+        else:
+            self._desk.say(Doubt(Reason(_CHOOSE_FIRST)))
 
     def mark_gone(self) -> None:
-        self._desk.edit(self._sheet.put(self._desk.cursor, GONE), self._desk.cursor + 1)
+        self._at_cursor(lambda place: self._sheet.put(place, GONE))
 
     def erase(self) -> None:
         """Empties this place, or the one before if this is empty. Nothing moves."""
@@ -51,22 +63,22 @@ class Pad:
         self._desk.edit(self._sheet.put(place, GAP), place)
 
     def insert(self) -> None:
-        self._desk.edit(self._sheet.inserted(self._desk.cursor), self._desk.cursor)
+        self._at_cursor(self._sheet.inserted)
 
     def delete(self) -> None:
-        self._desk.edit(self._sheet.deleted(self._desk.cursor), self._desk.cursor)
+        self._at_cursor(self._sheet.deleted)
 
     def clear(self) -> None:
-        self._desk.edit(Sheet(), remark=Doubt(Reason(_CLEARED)))
+        self._desk.lay_out(Sheet(), Doubt(Reason(_CLEARED)))
 
     def set_waste(self, count: int) -> None:
-        self._desk.edit(self._sheet.with_waste(count), self._desk.cursor)
+        self._desk.edit(self._sheet.with_waste(count))
 
     def set_pass(self, number: int) -> None:
-        self._desk.edit(replace(self._sheet, pass_number=number), self._desk.cursor)
+        self._desk.edit(replace(self._sheet, pass_number=number))
 
     def set_just_turned(self, just_turned: bool) -> None:
-        self._desk.edit(replace(self._sheet, just_turned=just_turned), self._desk.cursor)
+        self._desk.edit(replace(self._sheet, just_turned=just_turned))
 
     def go_on(self) -> None:
         """The main button: it ends a short pile, or vouches for the cards, or solves."""
@@ -98,9 +110,9 @@ class Pad:
         }
         # A 1 begins a 10. It could also be meant as an ace, or begin 12 for a queen.
         if key == "1" or (key in ("2", "3") and desk.remark == unclear):
-            desk.point(desk.cursor, unclear)
-        elif key in _RANK_OF_KEY:
-            self.enter(_RANK_OF_KEY[key])
+            desk.say(unclear)
+        elif key in self._ranks:
+            self.enter(self._ranks[key])
         elif key in others:
             others[key]()
         else:

@@ -1,14 +1,17 @@
 """All that the solver screen keeps between visits, as one record."""
 
-from dataclasses import dataclass, field
+import json
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.play.puzzle.answer import Answer, Line
 from game.play.puzzle.doubts import doubt_about
 from game.play.puzzle.goal import GOAL_KINDS, LONGEST_AMOUNT, Goal
-from game.play.puzzle.sheet import GONE, MOST_PLACES, PLACES, RANKS, Sheet
+from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Sheet
 from game.play.storage.records import BadRecord, Fields, Json, read_rules
-from game.rules import ALL_SETTINGS, OPEN, Settings, format_line, parse_line
+from game.rules import ALL_SETTINGS, OPEN, Card, Settings, format_deck, format_line, parse_line
+from game.rules.cards import KING, check_deck
 from game.rules.layout import PYRAMID_SIZE
 
 
@@ -20,10 +23,18 @@ class Page(StrEnum):
     LIST = "list"
 
 
+class Earlier(NamedTuple):
+    """What Undo brings back: the sheet, and the goal and the rules if they changed with it."""
+
+    sheet: Sheet
+    goal: Goal | None = None
+    rules: Settings | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     sheet: Sheet = field(default_factory=Sheet)
-    earlier: Sheet | None = None  # Before the last change, so that Undo outlives a reload.
+    earlier: Earlier | None = None  # Before the last change, so that Undo outlives a reload.
     rules: Settings = OPEN
     goal: Goal = field(default_factory=Goal)
     page: Page = Page.GOAL
@@ -31,6 +42,7 @@ class Puzzle:
     answer: Answer | None = None
     clears: bool = False  # The player follows the answer's line that clears the board.
     step: int = 0  # 0 is the verdict, and one past the last step is the end.
+    changed_at: int = field(default=0, compare=False)  # Milliseconds since 1970.
 
     @property
     def line(self) -> Line:
@@ -39,42 +51,84 @@ class Puzzle:
         return self.answer.clearing if self.clears else self.answer.line
 
     def merged(self, arriving: "Puzzle") -> "Puzzle":
-        """Cards that are being worked on here stay."""
-        return arriving if self.sheet.is_blank else self
+        """The copy that changed last, except that one which never held a card gives way."""
+        return max(self, arriving, key=Puzzle._precedence)
+
+    def _precedence(self) -> tuple[bool, int, str, bool]:
+        has_held_cards = self.earlier is not None or not self.sheet.is_blank
+        return has_held_cards, self.changed_at, json.dumps(self.to_json()), self.answer is not None
+
+    def is_stored_like(self, other: "Puzzle") -> bool:
+        """Whether nothing but their times tells their stored forms apart."""
+        return replace(self, changed_at=other.changed_at).to_json() == other.to_json()
 
     def to_json(self) -> Json:
         answer = self.answer
         return {
             "sheet": _sheet_json(self.sheet),
-            "earlier": self.earlier and _sheet_json(self.earlier),
+            "earlier": self.earlier and _earlier_json(self.earlier),
             "rules": self.rules.code,
             "goal": self.goal._asdict(),
             "page": self.page,
             "answer": _answer_json(answer) if answer and not answer.why_lost else None,
             "clears": self.clears,
             "step": self.step,
+            "changed_at": self.changed_at,
         }
 
     @staticmethod
     def from_json(fields: Fields) -> "Puzzle":
         puzzle = Puzzle(
             _read_sheet(fields.inner("sheet")),
-            _read_sheet(fields.inner("earlier")) if fields.has("earlier") else None,
-            read_rules(fields.text("rules")),
+            _read_earlier(fields.inner("earlier")) if fields.has("earlier") else None,
+            _read_rules(fields),
             _read_goal(fields.inner("goal")),
             Page(fields.text("page")),
             _read_answer(fields.inner("answer")) if fields.has("answer") else None,
             fields.flag("clears"),
             fields.number("step"),
+            fields.number("changed_at") if fields.has("changed_at") else 0,
         )
-        if puzzle.rules not in ALL_SETTINGS:
-            raise BadRecord("rules")
-        if puzzle.answer:
+        if answer := puzzle.answer:
+            if not fields.has("changed_at"):
+                puzzle = _as_answered(puzzle)
             if doubt_about(puzzle.sheet, puzzle.rules):
                 raise BadRecord("answer")
-            for line in (puzzle.answer.line, puzzle.answer.clearing):
+            for line in (answer.line, answer.clearing):
                 puzzle.sheet.position(puzzle.rules).after_line(line)
         return puzzle
+
+
+def _as_answered(puzzle: Puzzle) -> Puzzle:
+    """A record with no time took its waste and its last king as read, and its line needs both."""
+    sheet = replace(puzzle.sheet, is_waste_given=puzzle.sheet.is_under_way)
+    if GAP in sheet.cells and sheet.lacking == [KING]:
+        sheet = sheet.put(sheet.cells.index(GAP), KING)
+    return replace(puzzle, sheet=sheet, goal=puzzle.goal._replace(is_used=True))
+
+
+def _is_set(fields: Fields, name: str) -> bool:
+    return fields.has(name) and fields.flag(name)
+
+
+def _read_rules(fields: Fields) -> Settings:
+    rules = read_rules(fields.text("rules"))
+    if rules not in ALL_SETTINGS:
+        raise BadRecord("rules")
+    return rules
+
+
+def _earlier_json(earlier: Earlier) -> Json:
+    sheet, goal, rules = earlier
+    return {**_sheet_json(sheet), "goal": goal and goal._asdict(), "rules": rules and rules.code}
+
+
+def _read_earlier(fields: Fields) -> Earlier:
+    return Earlier(
+        _read_sheet(fields),
+        _read_goal(fields.inner("goal")) if fields.has("goal") else None,
+        _read_rules(fields) if fields.has("rules") else None,
+    )
 
 
 def _sheet_json(sheet: Sheet) -> Json:
@@ -84,6 +138,8 @@ def _sheet_json(sheet: Sheet) -> Json:
         "pass": sheet.pass_number,
         "just_turned": sheet.just_turned,
         "unchecked": sheet.is_unchecked,
+        "waste_given": sheet.is_waste_given,
+        "table_deck": sheet.table_deck and format_deck(sheet.table_deck),
     }
 
 
@@ -95,13 +151,17 @@ def _read_sheet(fields: Fields) -> Sheet:
         and all(type(c) is str or (type(c) is int and c in (GONE, *RANKS)) for c in cells)
     ):
         raise BadRecord("cells")
-    flags = fields.flag("just_turned"), fields.flag("unchecked")
-    return Sheet(tuple(cells), turned, fields.number("pass"), *flags)
+    flags = fields.flag("just_turned"), fields.flag("unchecked"), _is_set(fields, "waste_given")
+    deck = None
+    if fields.has("table_deck"):
+        deck = check_deck(tuple(map(Card.parse, fields.text("table_deck").split())))
+    return Sheet(tuple(cells), turned, fields.number("pass"), *flags, deck)
 
 
 def _read_goal(fields: Fields) -> Goal:
-    amounts = (fields.text(name, LONGEST_AMOUNT) for name in ("wanted", "so_far"))
-    goal = Goal(fields.text("kind"), fields.number("rank"), *amounts)
+    wanted, so_far = (fields.text(name, LONGEST_AMOUNT) for name in ("wanted", "so_far"))
+    is_used = _is_set(fields, "is_used")
+    goal = Goal(fields.text("kind"), fields.number("rank"), wanted, so_far, is_used)
     if goal.kind not in GOAL_KINDS or goal.rank not in RANKS:
         raise BadRecord("goal")
     return goal

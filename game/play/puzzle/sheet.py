@@ -27,13 +27,16 @@ class Sheet:
     pass_number: int = 1
     just_turned: bool = False
     is_unchecked: bool = False  # A mistake was made on the way, so cards may be out of place.
+    is_waste_given: bool = False  # The player has said how many cards are in the waste.
+    table_deck: Deck | None = None  # The whole deck of the game that the cards were taken from.
 
     @staticmethod
-    def of(position: Position) -> "Sheet":
+    def of(position: Position, table_deck: Deck | None = None) -> "Sheet":
         cards = (*position.pyramid, *position.waste, *position.stock)
         cells = tuple(card.rank if card else GONE for card in cards)
         cells += (GONE,) * (PLACES - len(cells))
-        return Sheet(cells, len(position.waste), position.pass_number, position.just_turned)
+        sheet = Sheet(cells, len(position.waste), position.pass_number, position.just_turned)
+        return replace(sheet, is_waste_given=sheet.is_under_way, table_deck=table_deck)
 
     # What it holds
 
@@ -45,6 +48,16 @@ class Sheet:
     def is_under_way(self) -> bool:
         return GONE in self.cells or self.turned > 0 or self.pass_number > 1
 
+    @property
+    def lacks_waste(self) -> bool:
+        """Whether the game is under way, and nothing says how much of its pile has been turned."""
+        return self.is_under_way and bool(self.stock) and not (self.turned or self.is_waste_given)
+
+    def vacancy_from(self, start: int) -> int | None:
+        """The first place from `start` on that is empty, or holds a word that is no card."""
+        places = range(start, len(self.cells))
+        return next((place for place in places if isinstance(self.cells[place], str)), None)
+
     def places_of(self, cell: Cell) -> tuple[int, ...]:
         return tuple(place for place, held in enumerate(self.cells) if held == cell)
 
@@ -53,15 +66,27 @@ class Sheet:
         return len(SUIT_NAMES) - self.cells.count(rank)
 
     @property
+    def lacking(self) -> list[int]:
+        """The rank of each card that has no place."""
+        return [rank for rank in RANKS for _ in range(self.left(rank))]
+
+    @property
+    def unpaired(self) -> list[int]:
+        """Those of `lacking` that cannot have gone, since no partner has gone with them."""
+        ranks = range(1, KING)
+        return [r for r in ranks for _ in range(self.left(r) - max(self.left(PAIR_TOTAL - r), 0))]
+
+    @property
     def last_card(self) -> int | None:
         """The rank that the only gap must hold, if that is certain.
 
         It is worked out and never stored, so it follows the gap when a skipped card is inserted.
+        A king is never certain, since it may have been removed by itself.
         """
         if self.is_unchecked or len(self.cells) != PLACES or self.cells.count(GAP) != 1:
             return None
-        lacking = [rank for rank in RANKS for _ in range(self.left(rank))]
-        return lacking[0] if len(lacking) == 1 else None
+        lacking = self.lacking
+        return lacking[0] if len(lacking) == 1 and lacking != [KING] else None
 
     @property
     def filled(self) -> tuple[Cell, ...]:
@@ -154,7 +179,7 @@ class Sheet:
         """Whether all that is lacking is the end of a pile which may have grown shorter."""
         gaps = self.places_of(GAP)
         is_tail = bool(gaps) and gaps[0] == len(self.cells) - len(gaps) >= PYRAMID_SIZE
-        return is_tail and self.is_under_way and not self.last_card
+        return is_tail and (self.is_under_way or not self.unpaired) and not self.last_card
 
     def ended(self) -> "Sheet":
         """The pile has no more cards."""
@@ -163,4 +188,5 @@ class Sheet:
     def with_waste(self, count: int) -> "Sheet":
         """The pile's first `count` cards are in the waste."""
         pile = self._in_play(range(PYRAMID_SIZE, len(self.cells)))[:count]
-        return replace(self, turned=pile[-1] + 1 - PYRAMID_SIZE if pile else 0)
+        turned = pile[-1] + 1 - PYRAMID_SIZE if pile else 0
+        return replace(self, turned=turned, is_waste_given=True)

@@ -17,10 +17,17 @@ class WakeLock:
         self._task: asyncio.Future[None] | None = None
         # The browser lets go of the lock whenever the page is hidden.
         listen(document, "visibilitychange", lambda _: self._follow())
+        # Safari gives it only just after a tap or a key, and there has been none after a reload.
+        for kind in ("click", "keydown"):
+            listen(document, kind, lambda _: self._ask_again())
 
     def want(self, is_wanted: bool) -> None:
         if is_wanted != self._is_wanted:
             self._is_wanted = is_wanted
+            self._follow()
+
+    def _ask_again(self) -> None:
+        if self._is_wanted and (not self._lock or self._lock.released):
             self._follow()
 
     def _follow(self) -> None:

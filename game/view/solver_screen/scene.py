@@ -35,6 +35,7 @@ def _goal_scene(desk: Desk) -> Scene:
         "solver-rules-name": {TEXT: rules_name(desk.puzzle.rules)},
         "solver-amounts": {"hidden": flag(goal.kind == "board")},
         "solver-ranks": {"hidden": flag(goal.kind != "rank")},
+        "solver-new-goal": {"hidden": flag(not goal.so_far)},
         "solver-amount-fault": {TEXT: fault},
         **{
             f"solver-{name}": {"aria-invalid": "true" if name in goal.unreadable else None}

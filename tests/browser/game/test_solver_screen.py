@@ -12,11 +12,14 @@ PASTE = """text => {
     document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
 }"""
 # A headless browser has no screen to keep on, so this counts the locks that are held.
-WAKE_LOCK = """let locks = 0;
+# Like Safari, it refuses until the page has been tapped.
+WAKE_LOCK = """let locks = 0, isTapped = false;
+addEventListener("click", () => { isTapped = true; }, true);
 const count = by => { document.documentElement.dataset.locks = locks += by; };
 Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
+    if (!isTapped) throw new DOMException("No tap", "NotAllowedError");
     count(1);
-    return {release: async () => count(-1)};
+    return {released: false, release: async () => count(-1)};
 }}});"""
 
 
@@ -65,6 +68,8 @@ def test_cards_are_entered_on_a_phone_solved_followed_after_a_reload_and_played(
     assert player.reload().page.url.endswith("open=solver")
     expect(page.locator("#solver-count")).to_contain_text("Step 3 of")
     expect(page.locator("#solver-step")).to_have_text(step)
+    page.locator("#solver-step").tap()
+    expect(page.locator("html")).to_have_attribute("data-locks", "1")
     player.press("All moves")
     expect(screen.locator("li [aria-current]")).to_have_text(step)
 
@@ -73,3 +78,18 @@ def test_cards_are_entered_on_a_phone_solved_followed_after_a_reload_and_played(
     expect(player.moves).to_have_text("0")
     assert [code[0] for code in player.saved_game()["deck"].split()] == KEYS
     expect(page.locator("html")).to_have_attribute("data-locks", "0")
+
+
+def test_a_game_under_way_is_typed_in_russian_letters_and_asked_for_its_waste(new_player):
+    player = new_player(**PHONE).open("?lang=ru&open=solver")
+    page, waste = player.page, player.page.locator("#solver-waste")
+    page.locator("#solver-tab-cards").tap()
+    expect(page.locator("#solver-key-12")).to_have_attribute("data-letter", "Д")
+    page.locator("#solver").dispatch_event("keydown", {"key": "д", "code": "KeyL"})
+    player.keys(*"*" * 27, "a", "Enter", "Enter")
+    expect(waste).to_be_focused()
+    expect(waste).to_have_value("?")
+    waste.select_option("0")
+    page.locator("#solver-go").tap()
+    expect(page.locator("#solver-shown-0-art")).to_have_attribute("href", "#art-Q")
+    expect(page.locator("#solver-next")).not_to_have_attribute("aria-disabled", "true")

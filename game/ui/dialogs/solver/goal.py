@@ -14,6 +14,7 @@ class GoalPage:
         self._desk = desk
         actions.on_element("solver-choice", self._chosen)
         actions.on("solver-amount", self._typed)
+        actions.on("solver-new-goal", lambda: desk.set_goal(desk.puzzle.goal.afresh))
 
     def draw(self) -> None:
         rules, goal = self._desk.puzzle.rules, self._desk.puzzle.goal
@@ -21,8 +22,9 @@ class GoalPage:
         chosen |= rules.as_dict()
         for radio in by_id("solver-goal").querySelectorAll("[type=radio]"):
             radio.checked = chosen[radio.name.removeprefix(_PREFIX)] == radio.value
-        by_id("solver-wanted").value = goal.wanted
-        by_id("solver-so_far").value = goal.so_far
+        for name, text in (("wanted", goal.wanted), ("so_far", goal.so_far)):
+            if by_id(_PREFIX + name).value != text:  # Setting it would end an input method's word.
+                by_id(_PREFIX + name).value = text
 
     def _chosen(self, radio: Element) -> None:
         desk, name = self._desk, radio.name.removeprefix(_PREFIX)
@@ -31,7 +33,7 @@ class GoalPage:
         elif name == "kind":
             desk.set_goal(Goal(radio.value, desk.puzzle.goal.rank))
         elif name == "rank":
-            desk.set_goal(desk.puzzle.goal._replace(rank=int(radio.value)))
+            desk.set_goal(Goal(desk.puzzle.goal.kind, int(radio.value)))
         else:
             desk.set_rules(desk.puzzle.rules.changed(**{name: radio.value}))
 

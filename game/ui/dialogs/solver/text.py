@@ -70,8 +70,7 @@ class TextPage:
         except Refused as error:
             self._refuse(error)
             return
-        doubt = first_doubt(reading)
-        self._desk.edit(sheet, doubt.places[0] if doubt and doubt.places else None, doubt)
+        self._desk.lay_out(sheet, first_doubt(reading))
 
     def _refuse(self, error: Refused) -> None:
         self._desk.go(Page.TEXT)
