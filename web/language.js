@@ -77,6 +77,23 @@ async function translate() {
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
+/** Whether the page could be opened again in the language `choice`, as the network is now. */
+async function canChangeTo(choice) {
+  if ("singleFile" in root.dataset) return true;
+  const { script } = LANGUAGES[languageOf(firstOffered([choice, ...navigator.languages]))] ?? {};
+  const isThere = async (url, cache) => {
+    const { status, body } = await fetch(url, { cache, mode: "no-cors" });
+    body?.cancel();
+    // A script that is not found has given way to a new release's, which the page will then name.
+    return status < 500;
+  };
+  const needs = [isThere(location.href, "no-cache"), !script || isThere(script, "default")];
+  return Promise.all(needs).then(
+    (found) => found.every(Boolean),
+    () => false,
+  );
+}
+
 /** Opens the page again in the language just chosen. Gives false if that could not be stored. */
 function changeTo(choice) {
   if (storedChoices().language !== choice) return false;
@@ -98,5 +115,6 @@ window.pyramidLanguage = {
   receive,
   locale,
   passOn,
+  canChangeTo,
   changeTo,
 };

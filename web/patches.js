@@ -54,11 +54,6 @@ export async function withFiles(wasm, library, start) {
   }
 }
 
-/** An iPad calls itself a Mac, and only its touch screen tells. A worker cannot see that. */
-export const isIos = () =>
-  /iPad|iPhone|iPod/.test(navigator.userAgent) ||
-  (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
-
 /**
  * Two tiny modules inside Pyodide use WebAssembly's garbage collection, and have crashed tabs on
  * iOS 18 (Pyodide's issues 5428 and 5670). Pyodide 314.0.7 skipped them on iOS; 314.0.8 does not.

@@ -65,9 +65,28 @@ async function dropOldReleases() {
   await Promise.all(cached.filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
 }
 
+// A browser refuses a worker that is redirected, so a site that has moved gets no new release here.
+async function hasMoved() {
+  const asking = { method: "HEAD", redirect: "manual", cache: "no-store" };
+  const response = await fetch(self.location.href, asking).catch(() => null);
+  return response?.type === "opaqueredirect";
+}
+
+// The next visit then goes to the network, and follows the redirect.
+const retire = () => Promise.all([self.registration.unregister(), caches.delete(CACHE)]);
+
+// Saves belong to an origin. Where the site has left it, the player is asked before they go.
+async function followMove(port) {
+  const asking = { method: "HEAD", mode: "same-origin", cache: "no-store" };
+  const isOnThisOrigin = await fetch(self.location.href, asking).catch(() => false);
+  if (isOnThisOrigin) await retire();
+  port.postMessage(isOnThisOrigin ? "retired" : "moved");
+}
+
 // A page that has started asks whether it could do so offline. The cache is filled again first,
 // since any other site on this origin is able to empty it.
 async function answer({ data, ports: [port] }) {
+  if (data.retire) return retire().then(() => port.postMessage("retired"));
   try {
     await fillCache(data.language);
     if (data.release === RELEASE.id) await dropOldReleases();
@@ -75,6 +94,7 @@ async function answer({ data, ports: [port] }) {
   } catch {
     port.postMessage(false);
   }
+  if (await hasMoved()) await followMove(port);
 }
 
 // A browser keeps the machine code of WebAssembly beside the copy that it compiled, and on a first

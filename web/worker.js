@@ -1,7 +1,11 @@
 // The solver's worker. Its first message holds Python's files; every later one is a request for
 // game.solver.worker. It posts "ready" or "failed" once, and then the answers.
-import { startPython } from "./loader/python.js";
+import { blobUrl, startPython } from "./loader/python.js";
 import { refuseWasmGc } from "./patches.js";
+
+// In WebKit, the worker of a page with no origin cannot import a blob, and has to use the address.
+const load = ({ text, url }) =>
+  text ? import(blobUrl(text)).catch(() => import(url)) : import(url);
 
 function serve({ begin, work }) {
   // The solver works in short slices, each a task of its own, so that a newer request can arrive
@@ -28,8 +32,8 @@ self.onmessage = async ({ data: { files, isIos } }) => {
     if (isIos) refuseWasmGc();
     const python = await startPython({
       ...files,
-      loader: import(files.loader),
-      glue: import(files.glue),
+      loader: load(files.loader),
+      glue: load(files.glue),
       wasm: WebAssembly.compile(files.wasm),
     });
     serve(python.pyimport("game.solver.worker"));

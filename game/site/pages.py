@@ -29,6 +29,7 @@ def inlined_sources() -> list[str]:
         "styles/article.css",
         "styles/start.css",
         "web/picture.js",
+        "web/too-old.js",
         "web/start-picture.js",
     ]
 

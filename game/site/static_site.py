@@ -20,8 +20,8 @@ ICONS = (
 )
 TABLE_COLOUR = "#126864"
 POLICY = {
-    "script-src": "'self' 'wasm-unsafe-eval'",
-    "worker-src": "'self' data:",
+    "script-src": "'self' blob: 'wasm-unsafe-eval'",  # The solver's worker starts from memory.
+    "worker-src": "'self' blob: data:",
     "connect-src": "'self'",
     "frame-src": "'self'",  # For the preview in Embed.
     "img-src": "'self' data:",

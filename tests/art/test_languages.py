@@ -5,22 +5,25 @@ import json
 import re
 import zlib
 from collections import defaultdict
-from gettext import GNUTranslations
+from gettext import GNUTranslations, NullTranslations
 from html.parser import HTMLParser
 from io import BytesIO
 
 import pytest
 
 from game.rules import Card
+from game.site.catalogues import FOLDER, compiled, read_catalogue
 from game.site.messages import extract
 from game.site.node import ROOT
 from game.site.pages import render_pages
 from game.site.templating import Templates
+from game.view import language
 from game.view.names import card_name
 from tests import made_up_language
 from tests.made_up_language import english_in, respelt
 
-SPOKEN = {"aria-label", "aria-description", "title", "alt", "placeholder", "data-label"}
+SPOKEN = {"aria-label", "aria-description", "title", "alt", "placeholder"}
+SPOKEN |= {"data-label", "data-offline", "data-unstored"}
 WORDED_META = {"description", "og:title", "og:description", "og:image:alt"}
 # Code, and other people's licences, which are not ours to translate.
 NOT_WORDS = {"script", "style", "pre"}
@@ -126,3 +129,18 @@ def test_no_style_sheet_prints_a_word():
     for sheet in (ROOT / "styles").rglob("*.css"):
         printed = re.findall(r'(?<![\w-])content: "(.*?)"', sheet.read_text("utf-8"))
         assert english_in(" ".join(printed)) == [], sheet.name
+
+
+def test_zero_takes_the_plural_in_portugal_and_the_singular_in_brazil():
+    words = GNUTranslations(BytesIO(compiled(read_catalogue(FOLDER / "pt.po"))))
+
+    def plurals(locale):
+        language.use(words, locale)
+        sentence = ("Stock: {count} card.", "Stock: {count} cards.")
+        return ["cartas" in language.ngettext(*sentence, count) for count in range(3)]
+
+    try:
+        assert plurals("pt-PT") == plurals("pt-AO") == [True, False, True]
+        assert plurals("pt-BR") == [False, False, True]
+    finally:
+        language.use(NullTranslations())

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.cli.serve import Handler
 from game.rules import Position
 from game.site.single_file import single_file
 from game.site.static_site import static_site
@@ -43,6 +44,11 @@ def host(translated):
     frame = b'<iframe sandbox="allow-scripts" src="index.html?lang=ru"></iframe>'
     with serving(static_site(translated) | {"host.html": frame}) as server:
         yield server
+
+
+class Unplugged(Handler):
+    def handle(self):
+        """The connection closes with no answer."""
 
 
 def expect_language(view, code):
@@ -96,6 +102,11 @@ def test_a_chosen_language_keeps_the_game_and_plays_offline(new_page, host):
 
     page.get_by_role("button", name="Optionen").click()
     page.locator("#languages summary").click()
+    host.RequestHandlerClass = Unplugged
+    page.get_by_role("button", name="Русский").click()
+    expect(page.locator("#language-refused")).to_contain_text("needs an internet connection")
+    assert '"ru"' not in page.evaluate("Object.values(localStorage).join()")
+    host.RequestHandlerClass = Handler
     page.get_by_role("button", name="Русский").click()
     expect_language(page, "ru")
     expect(page.locator("[data-moves]")).to_have_text("1")

@@ -1,6 +1,7 @@
 """What a visitor sees while Python starts, and when it cannot."""
 
 import marshal
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from game.cli.serve import Handler
 from game.site.bytecode import deflated
 from game.site.node import ROOT
 from game.site.static_site import static_site
-from tests.browser.hosting import serving
+from tests.browser.hosting import files_in, serving
 from tests.browser.short_game import (
     DEAL,
     SMALL_AND_STILL,
@@ -18,6 +19,16 @@ from tests.browser.short_game import (
     wait_until_live,
 )
 
+FROM_2018 = """delete window.DecompressionStream; delete Array.prototype.at; delete Object.hasOwn;
+delete Element.prototype.replaceChildren; delete String.prototype.replaceAll"""
+SCRIPTS_FETCHED = """new Promise((resolve) => {
+  const observer = new PerformanceObserver(() => {
+    const fetched = performance.getEntriesByType("resource").filter(
+      ({ name, initiatorType }) => initiatorType === "fetch" && name.endsWith(".js"));
+    if (fetched.length === 3) resolve();
+  });
+  observer.observe({ type: "resource", buffered: true });
+})"""
 FAILED_REQUEST = "Failed to load|Failed to fetch|Part of the game"
 
 
@@ -124,13 +135,37 @@ def test_a_browser_without_webassembly_is_told_so(page, site_url):
     assert "needs WebAssembly" in failure_shown(page)
 
 
-@pytest.mark.parametrize(("touch_points", "advice"), [(0, "Update it"), (5, "iPadOS 16.4")])
-def test_an_old_browser_gets_advice_that_can_help_it(page, site_url, touch_points, advice):
-    page.add_init_script("delete window.DecompressionStream;" + AS_A_MAC % touch_points)
+@pytest.mark.parametrize(
+    ("browser_is", "advice"),
+    [
+        ("CSS.supports = (...asked) => !/:has/.test(asked)", "Update it"),
+        ("CSS.supports = (...asked) => !/color-mix/.test(asked)", "Update it"),
+        (f"{FROM_2018}; {AS_A_MAC % 5}", "iPadOS 16.4"),
+    ],
+    ids=["Firefox 120", "Chrome 110", "iOS 12"],
+)
+def test_an_old_browser_gets_advice_that_can_help_it(page, site_url, browser_is, advice):
+    page.add_init_script(browser_is)
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
     page.goto(site_url)
-    message = failure_shown(page)
-    assert advice in message
-    assert "Chrome" not in message
+    assert advice in failure_shown(page)
+    assert [url for url in fetched if url.endswith((".wasm", ".bin"))] == []
+    page.goto(site_url + "?lang=de")
+    expect(page.locator("html[lang=de] #boot-error-text")).to_contain_text("Gerät")
+    assert page.locator("body").inner_text().split() == page.inner_text("#boot-error").split()
+
+
+def test_a_browser_that_can_read_no_other_script_is_still_told_that_it_is_too_old(page, site):
+    def unless_the_check(script):
+        return script[0] if "old-ios" in script[0] else ""
+
+    html = (site / "index.html").read_text("utf-8")
+    html = re.sub("<script>.*?</script>", unless_the_check, html, flags=re.DOTALL)
+    page.add_init_script(f"{FROM_2018}; delete window.CSS")
+    with serving(files_in(site) | {"index.html": html.encode()}) as server:
+        page.goto(server.url)
+        assert "too old" in failure_shown(page)
 
 
 def test_running_out_of_memory_is_reported(new_page, site_url):
@@ -188,3 +223,21 @@ def test_the_policy_stops_eval_and_injected_scripts(new_page, site_url):
         })"""
     )
     assert blocked == ["eval", "inline"]
+
+
+@pytest.mark.parametrize("sandbox", ["", "sandbox=allow-scripts"])
+def test_an_open_frame_starts_its_solver_after_a_release_has_replaced_every_file(
+    page, site, sandbox
+):
+    class Uncached(Handler):
+        def headers_for(self, path):
+            return super().headers_for(path) | {"Cache-Control": "no-store"}
+
+    host = f'<link rel=icon href=data:,><iframe {sandbox} width=600 height=650 src="./{DEAL}">'
+    with serving(files_in(site) | {"host.html": host.encode() + b"</iframe>"}, Uncached) as server:
+        page.goto(server.url + "host.html")
+        wait_until_live(page.frames[1])
+        page.frames[1].evaluate(SCRIPTS_FETCHED)
+        server.files = {}
+        play_first_pair(page.frames[1])
+        get_proven_hint(page.frames[1])

@@ -288,3 +288,42 @@ def test_a_cache_that_another_site_emptied_is_filled_again(visitor, old):
     visitor.reload()
     wait_until_ready(visitor)
     assert cached_assets(visitor) == assets(old)
+
+
+class MovedHost(Host):
+    def answer(self):
+        if not self.path.startswith("/" + SUB_PATH):
+            return super().answer()
+        self.send_response(301)
+        self.send_header("Location", self.server.new_home + self.path.removeprefix("/" + SUB_PATH))
+        self.end_headers()
+        return b""
+
+
+def test_a_player_follows_a_site_that_moves_and_is_asked_first_if_saves_would_stay_behind(
+    new_page, host, parts
+):
+    page = new_page("redirect|same-origin", service_workers="allow", **SMALL_AND_STILL)
+    page.goto(host.home + DEAL)
+    play_first_pair(page)
+    wait_until_ready(page)
+    with serving({"index.html": b"<link rel=icon href=data:,>"}) as elsewhere:
+        host.RequestHandlerClass, host.new_home = MovedHost, elsewhere.url
+        page.reload()
+        expect(page.locator("#warning")).to_contain_text("export them here first")
+        expect(page.locator("[data-moves]")).to_have_text("1")
+        page.get_by_role("link", name="Go to the new address").click()
+        expect(page).to_have_url(elsewhere.url + DEAL)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    host.RequestHandlerClass = Host
+    page.goto(host.home + DEAL)
+    wait_until_ready(page)
+    host.RequestHandlerClass, host.new_home = MovedHost, host.url + "new/"
+    host.files = under("new/", static_site(parts))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("html")).to_have_attribute("data-offline", "moved")
+    page.reload()
+    expect(page).to_have_url(host.new_home + DEAL)
+    wait_until_live(page)
+    expect(page.locator("[data-moves]")).to_have_text("1")

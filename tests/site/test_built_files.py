@@ -102,6 +102,18 @@ def test_no_file_is_gzip_which_some_hosts_would_have_the_browser_unpack(files):
 def test_the_page_holds_each_sentence_that_a_loader_names_and_no_other(files):
     names = set(re.findall(r'<p data-name="([\w-]+)"', files["index.html"].decode()))
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "web/loader").iterdir())
-    uses = re.findall(r"(?:CannotStart\(|sentence\(|sentence = .*\?)(.*)", scripts)
+    scripts += (ROOT / "web/too-old.js").read_text("utf-8")
+    uses = re.findall(r"(?:CannotStart\(|sentence\(|(?:sentence|name) = .*\?)([^)\n]*)", scripts)
     assert {name for use in uses for name in re.findall(r'"([\w-]+)"', use)} == names
     assert "slow" in names
+
+
+def test_styles_are_written_for_the_oldest_browsers_that_the_readme_names(files):
+    targets = re.search(r"BROWSERS = (.*);", (ROOT / "web/build/bundle.js").read_text("utf-8"))[1]
+    stated = re.findall(
+        r"(Safari|Chrome|Firefox)\s+([\d.]*\d)", (ROOT / "README.md").read_text("utf-8")
+    )
+    assert len(stated) == 3
+    assert {name.lower() + version for name, version in stated} <= set(json.loads(targets))
+    page = files["index.html"].decode()
+    assert page.count("-webkit-mask:") == len(re.findall("[;{]mask:", page)) > 0

@@ -14,6 +14,15 @@ checkPatches({
   pyscript: read(PYSCRIPT + read(`${PYSCRIPT}core.js`).match(/core-[\w-]+\.js/)[0]),
 });
 
+// The oldest browsers that run the game. web/too-old.js turns older ones away.
+const BROWSERS = ["chrome111", "firefox121", "safari16.4", "ios16.4"];
+
+function targetOf(entry) {
+  if (entry === "web/too-old.js") return "es5";
+  // These show the pages that need no Python, and the refusal in the visitor's language.
+  return ["web/language.js", "web/picture.js"].includes(entry) ? "es2017" : BROWSERS;
+}
+
 async function bundle(entry) {
   const isModule = entry.startsWith("node_modules/") || entry.endsWith("interpreter.js");
   const { outputFiles } = await build({
@@ -24,8 +33,7 @@ async function bundle(entry) {
     charset: "utf8",
     logLevel: "error",
     format: isModule ? "esm" : "iife",
-    // The loader must parse in browsers too old for the game, to be able to tell them so.
-    target: isModule || entry.endsWith(".css") ? "esnext" : "es2020",
+    target: targetOf(entry),
     loader: { ".svg": "dataurl", ".png": "dataurl", ".woff2": "dataurl" },
     define: {
       PYODIDE_VERSION: JSON.stringify(readJson("node_modules/pyodide/package.json").version),

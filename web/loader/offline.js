@@ -1,14 +1,22 @@
 // Hands the site to the service worker, and marks the page once it can do without the network.
+import { reportMove } from "./report.js";
 
 const HOUR = 60 * 60 * 1000;
 
-async function ask(worker) {
+function tell(worker, message, hear) {
   const { port1, port2 } = new MessageChannel();
-  const answer = new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
+  port1.onmessage = ({ data }) => hear(data);
+  worker.postMessage(message, [port2]);
+}
+
+function ask(worker) {
+  const { dataset } = document.documentElement;
+  const leave = () => tell(worker, { retire: true }, () => location.reload());
+  tell(worker, { release: SITE.release, language: window.pyramidLanguage.code }, (answer) => {
+    if (answer === true) dataset.offline = "ready";
+    else if (answer === "retired") dataset.offline = "moved";
+    else if (answer === "moved") reportMove(leave);
   });
-  worker.postMessage({ release: SITE.release, language: window.pyramidLanguage.code }, [port2]);
-  if (await answer) document.documentElement.dataset.offline = "ready";
 }
 
 async function register() {
@@ -27,7 +35,8 @@ async function register() {
 async function lookForRelease() {
   if (document.hidden) return;
   const registration = await navigator.serviceWorker.getRegistration();
-  await registration?.update();
+  // The update fails if the site has moved, which its worker can find out.
+  await registration?.update().catch(() => ask(registration.active));
 }
 
 export function comesFromCache() {

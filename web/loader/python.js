@@ -7,6 +7,9 @@ export async function decompress(bytes, format) {
   return new Response(stream).arrayBuffer();
 }
 
+export const blobUrl = (script) =>
+  URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+
 const inflate = async (bytes) => decompress(await bytes, "deflate");
 
 /**

@@ -44,9 +44,21 @@ export function reportLanguage() {
   else if (unknown) warn(sentence("language-unknown", values));
 }
 
-function warn(text) {
+/** Says that the site has moved to another origin, with a link that calls `leave`. */
+export function reportMove(leave) {
+  const link = document.createElement("a");
+  link.href = "./";
+  link.textContent = sentence("follow-move");
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    leave();
+  });
+  warn(link, document.createElement("br"), sentence("moved"));
+}
+
+function warn(...parts) {
   document.getElementById("warning").hidden = false;
-  document.getElementById("warning-text").textContent = text;
+  document.getElementById("warning-text").replaceChildren(...parts);
 }
 
 export async function showFailure(error) {

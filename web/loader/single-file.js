@@ -1,5 +1,5 @@
 // The loader of the single file. Every part lies in the page, gzipped, as base64.
-import { decompress } from "./python.js";
+import { blobUrl, decompress } from "./python.js";
 import { CannotStart, showFailure, showProgress } from "./report.js";
 import { dataUrl, dataWorker, start } from "./start.js";
 
@@ -25,7 +25,6 @@ function decodeBase64(text) {
 }
 
 const text = async (name) => new TextDecoder().decode(await bytes(name));
-const blobUrl = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 async function openFile() {
   await parsed;
@@ -38,8 +37,8 @@ async function openFile() {
     // In WebKit, a worker made from a data URL cannot import a blob, so these are data URLs too.
     worker: async () => ({
       worker: dataWorker(await text("worker")),
-      loader: dataUrl(await text("loader")),
-      glue: dataUrl(await text("glue")),
+      loader: { url: dataUrl(await text("loader")) },
+      glue: { url: dataUrl(await text("glue")) },
     }),
   };
 }

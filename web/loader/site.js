@@ -1,10 +1,12 @@
 // The loader of the static site. The build defines SITE: each file's address and size.
 import { obeyHost } from "./host.js";
 import { comesFromCache, keepForOffline } from "./offline.js";
+import { blobUrl } from "./python.js";
 import { CannotStart, showFailure, showProgress, whenLive } from "./report.js";
 import { dataWorker, start } from "./start.js";
 
 const DOWNLOADS = ["wasm", "library", "game"];
+const WORKER_SCRIPTS = ["worker", "loader", "glue"];
 const DOWNLOAD_SHARE = 0.85;
 
 const address = (name) => new URL(SITE.files[name].path, location.href).href;
@@ -50,11 +52,23 @@ async function read(name, response) {
 
 function openSite() {
   if (location.protocol === "file:") throw new CannotStart("needs-server");
-  // The bytes are kept for the worker: a sandboxed frame has no cache to fetch them from again.
+  // All that the worker needs is fetched now, and kept. It may start hours later, when a new
+  // release has replaced these files, and a sandboxed frame has no cache to find them in.
   const downloads = {};
+  const keep = (name, fetchIt) =>
+    (downloads[name] ??= fetchIt().catch((error) => {
+      delete downloads[name];
+      throw error;
+    }));
   const download = (name, response) =>
-    (downloads[name] ??= (response ?? request(name)).then((arrived) => read(name, arrived)));
+    keep(name, async () => read(name, await (response ?? request(name))));
   const bytes = async (name) => (await download(name)).slice(0);
+  const scripts = () =>
+    Promise.all(WORKER_SCRIPTS.map((name) => keep(name, async () => (await request(name)).text())));
+  // If this fails, the worker's start tries again, and reports it.
+  whenLive()
+    .then(scripts)
+    .catch(() => {});
   const wasmResponse = request("wasm");
   // A copy of the WebAssembly is read alongside to show progress, unless it needs no download.
   if (!comesFromCache()) {
@@ -72,14 +86,17 @@ function openSite() {
       WebAssembly.compileStreaming(wasmResponse).catch(async () =>
         WebAssembly.compile(await download("wasm")),
       ),
-    worker: async () => ({
-      worker:
-        self.origin === "null"
-          ? dataWorker(await (await request("worker")).text())
-          : new Worker(address("worker"), { type: "module" }),
-      loader: address("loader"),
-      glue: address("glue"),
-    }),
+    async worker() {
+      const [script, loader, glue] = await scripts();
+      return {
+        worker:
+          self.origin === "null"
+            ? dataWorker(script)
+            : new Worker(blobUrl(script), { type: "module" }),
+        loader: { text: loader, url: address("loader") },
+        glue: { text: glue, url: address("glue") },
+      };
+    },
   };
 }
 

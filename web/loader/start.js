@@ -1,4 +1,5 @@
 // Starts PyScript, which runs the page's <script type="py">, and gives Python `window.pyramid`.
+import { isIos } from "../ios.js";
 import * as patches from "../patches.js";
 import { recordEarlyTaps } from "./early-taps.js";
 import { startPython } from "./python.js";
@@ -10,14 +11,6 @@ import {
   showProgress,
   whenLive,
 } from "./report.js";
-
-function checkBrowser() {
-  if (typeof DecompressionStream !== "function") {
-    // Every browser on iOS is built on the system's own, so installing another would not help.
-    throw new CannotStart(patches.isIos() ? "old-ios" : "old-browser");
-  }
-  if (typeof WebAssembly !== "object") throw new CannotStart("no-webassembly");
-}
 
 function adjustPyScript({ hooks }) {
   patches.dropWorkerHook(hooks);
@@ -42,14 +35,14 @@ async function createWorker(source) {
     ...["wasm", "library", "game"].map(source.bytes),
   ]);
   const files = { loader, glue, wasm, library, game };
-  worker.postMessage({ files, isIos: patches.isIos() }, [wasm, library, game]);
+  worker.postMessage({ files, isIos: isIos() }, [wasm, library, game]);
   return worker;
 }
 
 async function run(openSource) {
-  checkBrowser();
+  if (typeof WebAssembly !== "object") throw new CannotStart("no-webassembly");
   patches.standInForIndexedDB();
-  if (patches.isIos()) patches.refuseWasmGc();
+  if (isIos()) patches.refuseWasmGc();
   const source = await openSource();
   const files = {
     loader: source.module("loader"),
@@ -82,9 +75,10 @@ async function run(openSource) {
 /**
  * `openSource` gives the place that the files come from: `module(name)` imports a script,
  * `bytes(name)` reads a fresh copy of a file, `wasm()` compiles Pyodide, and `worker()` makes a
- * worker and says where it finds Pyodide's scripts.
+ * worker and gives it Pyodide's two scripts.
  */
 export function start(openSource) {
+  if (window.pyramidTooOld) return;
   window.pyramidLanguage.shown.then(() => {
     recordEarlyTaps();
     reportLanguage();

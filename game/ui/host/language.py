@@ -11,7 +11,8 @@ from zlib import decompress
 from pyscript import window
 from pyscript.ffi import to_js
 
-from game.ui.dom import Element, Event, Timer, by_id, listen, set_text
+from game.play.waiting import Latest
+from game.ui.dom import Element, Event, by_id, listen, set_text
 from game.view import formats, language
 
 # The regions of the game's languages whose week begins on Sunday, by Unicode's CLDR.
@@ -22,30 +23,46 @@ _WEEK_FROM_SUNDAY = (
 
 
 def use_page_language() -> None:
+    locale = window.pyramidLanguage.locale()
     if catalogue := by_id("catalogue"):
-        language.use(GNUTranslations(BytesIO(decompress(a2b_base64(catalogue.textContent)))))
-    formats.style = IntlStyle(window.pyramidLanguage.locale())
+        compiled = decompress(a2b_base64(catalogue.textContent))
+        language.use(GNUTranslations(BytesIO(compiled)), locale)
+    formats.style = IntlStyle(locale)
     if picker := by_id("languages"):
-        _bind_picker(picker)
+        _Picker(picker)
 
 
-def _bind_picker(picker: Element) -> None:
-    """Options stores the choice, as it does any other. The page then has to be opened again."""
-    choice = ""
+class _Picker:
+    """Holds back a press on a language until the page is known to open in it.
 
-    def change() -> None:
+    Options then stores the choice, as it does any other, and the page is opened again.
+    """
+
+    def __init__(self, picker: Element) -> None:
+        self._choosing = Latest()
+        self._is_passing_on = False
+        listen(picker, "click", self._clicked)
+
+    def _clicked(self, event: Event) -> None:
+        if not self._is_passing_on and (button := event.target.closest("button")):
+            event.stopPropagation()
+            self._choosing.run(self._choose(button))
+
+    async def _choose(self, button: Element) -> None:
+        set_text("language-refused", "")
+        if not await window.pyramidLanguage.canChangeTo(button.value):
+            self._refuse("data-offline")
+            return
+        self._is_passing_on = True
+        button.click()
+        self._is_passing_on = False
         # Where nothing can be stored, opening the page again would lose the game.
-        if not window.pyramidLanguage.changeTo(choice):
-            set_text("language-refused", by_id("language-refused").getAttribute("data-label"))
+        if not window.pyramidLanguage.changeTo(button.value):
+            self._refuse("data-unstored")
 
-    def clicked(event: Event) -> None:
-        nonlocal choice
-        if button := event.target.closest("button"):
-            choice = button.value
-            once_stored.start(0)
-
-    once_stored = Timer(change)
-    listen(picker, "click", clicked)
+    def _refuse(self, reason: str) -> None:
+        set_text("language-refused", by_id("language-refused").getAttribute(reason))
+        by_id("language-refused").scrollIntoView(to_js({"block": "nearest"}))
 
 
 class IntlStyle(formats.Style):
