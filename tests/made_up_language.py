@@ -10,7 +10,7 @@ from string import ascii_letters
 from babel.messages import Catalog
 
 from game.site.catalogue_check import NOTICE
-from game.site.languages import languages_in
+from game.site.markup import languages_in
 from game.site.messages import extract
 from game.site.parts import pages_and_scripts
 

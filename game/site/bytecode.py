@@ -3,23 +3,26 @@
 Bytecode belongs to one version of Python, so Pyodide itself does the compiling, under Node.
 """
 
+import ast
 import codecs
 import gzip
 import json
 import marshal
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from fnmatch import fnmatch
+from importlib.util import resolve_name
 from pathlib import Path
 from typing import NamedTuple
 
 from game.decks.encoding import ENCODINGS
+from game.site import BuildError
 from game.site.cache import cached
-from game.site.imports import reachable
 from game.site.node import PACKAGES, ROOT, installed_version, run_in_pyodide
 from game.site.requirements import SHIPPED, pinned_copy
 
-# Where the page and the worker begin. Whatever they do not import is not shipped.
-ENTRIES = ["game.ui.app", "game.solver.worker"]
+# These never reach the browser. Every other module of game/ does, so any can be loaded by name.
+BUILD_TIME = ("game/art/*", "game/cli/*", "game/site/*", "*/make_*.py", "*/__main__.py")
 IMPORTER = ROOT / "web/build/sitecustomize.py"
 PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib"
 # Python imports a codec by a name that it computes, so the build has to be told which to ship.
@@ -32,18 +35,36 @@ class Program(NamedTuple):
 
 
 def python_parts() -> dict[str, bytes]:
-    game = read_program(ROOT, "game", ENTRIES)
+    game = read_game()
     library_zip = library(game)
     return {"library.bin": deflated(library_zip), "game.bin": deflated(pack(game, library_zip))}
 
 
+def read_game() -> Program:
+    sources = _sources(ROOT, "game").items()
+    shipped = {
+        path: text for path, text in sources if not any(fnmatch(path, p) for p in BUILD_TIME)
+    }
+    return _program(
+        "game", shipped, {path: names_used(path, text) for path, text in shipped.items()}
+    )
+
+
 def read_program(root: Path, package: str, entries: Iterable[str]) -> Program:
+    """As much of another package as the names in `entries` lead to."""
+    sources = _sources(root, package)
+    return _program(package, sources, reachable(sources, list(entries)))
+
+
+def _sources(root: Path, package: str) -> dict[str, str]:
     paths = (root / package).rglob("*.py")
-    sources = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths}
-    found = reachable(sources, list(entries))
-    names = {name for names in found.values() for name in names}
+    return {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def _program(package: str, sources: Mapping[str, str], used: Mapping[str, set[str]]) -> Program:
+    names = {name for names in used.values() for name in names}
     uses = sorted(name for name in names if name.partition(".")[0] != package)
-    return Program({path: sources[path] for path in sorted(found)}, uses)
+    return Program({path: sources[path] for path in sorted(used)}, uses)
 
 
 def data_files(game: Program) -> dict[str, bytes]:
@@ -91,3 +112,50 @@ def deflated(data: bytes) -> bytes:
 
 def gzipped(data: bytes) -> bytes:
     return gzip.compress(data, compresslevel=7, mtime=0)
+
+
+def names_used(path: str, source: str) -> set[str]:
+    """Each module imported, early or late, and each name taken from one.
+
+    >>> sorted(names_used("a.py", "import re\\ndef f(text): return re.escape(text)"))
+    ['re', 're.escape']
+    """
+    try:
+        nodes = list(ast.walk(ast.parse(source, path)))
+    except SyntaxError as error:
+        raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+    package = path.rpartition("/")[0].replace("/", ".")
+    imports = [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
+    bindings = [pair for node in imports for pair in _bindings(node, package)]
+    imported, used = dict(bindings), {name for _, name in bindings}
+    for node in nodes:
+        match node:
+            case ast.Attribute(value=ast.Name(id=name)) if name in imported:
+                used.add(f"{imported[name]}.{node.attr}")
+    return {parent for name in used for parent in _with_parents(name)}
+
+
+def reachable(sources: Mapping[str, str], entries: list[str]) -> dict[str, set[str]]:
+    """The names used by each file of `sources` that the modules in `entries` lead to."""
+    found: dict[str, set[str]] = {}
+    waiting = [parent for entry in entries for parent in _with_parents(entry)]
+    while waiting:
+        stem = waiting.pop().replace(".", "/")
+        for path in (f"{stem}.py", f"{stem}/__init__.py"):
+            if path in sources and path not in found:
+                found[path] = names_used(path, sources[path])
+                waiting.extend(found[path])
+    return found
+
+
+def _bindings(node: ast.AST, package: str) -> Iterator[tuple[str, str]]:
+    if isinstance(node, ast.Import):
+        yield from ((alias.asname or alias.name, alias.name) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        module = resolve_name("." * node.level + (node.module or ""), package)
+        yield from ((alias.asname or alias.name, f"{module}.{alias.name}") for alias in node.names)
+
+
+def _with_parents(name: str) -> list[str]:
+    steps = name.split(".")
+    return [".".join(steps[: count + 1]) for count in range(len(steps))]

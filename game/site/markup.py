@@ -1,4 +1,4 @@
-"""What a rendered page still lacks: its loader, its policy and the links in its head.
+"""What a rendered page still lacks: its loader, its policy, its languages and its links.
 
 These depend on where the page is going, so they are put in last, also by an installed wheel, which
 has rendered pages but no templates.
@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 from game.site import BuildError
 
 HEAD_MARK = "<!-- build: head -->"
+MANIFEST_WORDS = "manifest-words.json"
 CHARSET = '<meta charset="utf-8">'
 INLINE = {
     "script-src": re.compile(r'<script(?: type="importmap")?>(.*?)</script>', re.DOTALL),
@@ -70,3 +71,24 @@ def with_policy(page: str, sources: Mapping[str, str], others: Iterable[str] = (
 
 def home_tags(site_url: str | None) -> list[str]:
     return [tag("meta", name="pyramid-home", content=site_url)] if site_url else []
+
+
+def part_name(language: str, name: str) -> str:
+    """The part that translates the English part `name`.
+
+    >>> part_name("de", "rules.html"), part_name("de", MANIFEST_WORDS)
+    ('de.rules.json', 'de.manifest-words.json')
+    """
+    return f"{language}.{name.partition('.')[0]}.json"
+
+
+def languages_in(parts: Mapping[str, bytes]) -> list[str]:
+    """All but English."""
+    ending = part_name("", MANIFEST_WORDS)
+    return sorted(name.removesuffix(ending) for name in parts if name.endswith(ending))
+
+
+def chooser(parts: Mapping[str, bytes], languages: Mapping[str, Mapping[str, str]]) -> str:
+    """web/language.js, which says what it needs to know of the `languages`."""
+    script = parts["language.js"].decode()
+    return tag("script", f"{{const LANGUAGES={json.dumps(languages)};{script}}}")

@@ -5,11 +5,12 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
 from game.site.node import ROOT
 from game.site.templating import files_in
-from game.view.names import RANK_ENTRIES
+from game.view import names
 
 KEYWORDS = {
     name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext", "npgettext")
 } | {"gettext": None}  # Jinja2 turns a `trans` block into a call of gettext.
+_RANKS_FILE = names.__name__.replace(".", "/") + ".py"
 _PYTHON = "python"
 _JINJA = "jinja2.ext:babel_extract"
 
@@ -20,8 +21,8 @@ def extract() -> Catalog:
     sources |= dict.fromkeys(files_in("templates", "**/*.html"), _JINJA)
     sources |= dict.fromkeys(files_in("game", "**/*.py"), _PYTHON)
     catalogue = Catalog(project="Pyramid Solitaire")
-    for kind, name in RANK_ENTRIES.values():
-        catalogue.add(name, locations=[("game/view/names.py", 0)], context=kind)
+    for kind, name in names.RANK_ENTRIES.values():
+        catalogue.add(name, locations=[(_RANKS_FILE, 0)], context=kind)
     for path, method in sources.items():
         # Unless told not to be silent, Jinja2 finds nothing in a template with a mistake in it.
         found = extract_from_file(method, ROOT / path, KEYWORDS, options={"silent": "false"})

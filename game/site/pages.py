@@ -1,21 +1,44 @@
 """Every part of the site that holds words."""
 
+import base64
 import json
-import re
 from collections.abc import Mapping
-from html import unescape
 
 from babel.messages import Catalog
+from jinja2.environment import TemplateModule
+from markupsafe import Markup
 
-from game import art
-from game.rules import Card
-from game.site.index_page import description, dialog_styles, render_index
-from game.site.languages import MANIFEST_WORDS, part_name
+from game.art.awards import award_styles
+from game.art.examples import EXAMPLES
+from game.art.icons import icon_svg
+from game.play.dealer import FIRST_DEAL
+from game.play.game import Game
+from game.play.preferences import CHOICES
+from game.rules import DECIDING_SETTINGS, PRESETS, Card, Settings
+from game.rules.cards import RANK_CODES
+from game.rules.layout import PYRAMID_SIZE
+from game.rules.score import REMOVAL_POINTS, ROW_POINTS
+from game.site.diagram_words import describe
 from game.site.licenses import BYTE_ORDER_MARK, licenses_text
-from game.site.rules_page import render_rules
-from game.site.templating import Bundles, Templates
+from game.site.markup import MANIFEST_WORDS, part_name
+from game.site.templating import Bundles, Templates, files_in
+from game.solver.table import TABLE_DEALS, winnable_share
 from game.view.language import _, pgettext
+from game.view.levels import level_name
+from game.view.scene import CARD_IDS, picture_of
+from game.view.spots import LAYOUTS
 
+# Percent of deals that can be won, from solitairewinrates.com/Pyramid.html: 100 million deals each.
+PUBLISHED_ODDS = {
+    Settings(passes="1"): 9.02,
+    Settings(passes="1", overlap="on"): 22.77,
+    Settings(passes="1", goal="all"): 6.80,
+    Settings(passes="1", goal="all", overlap="on"): 15.92,
+    Settings(passes="unlimited"): 66.87,
+    Settings(passes="unlimited", overlap="on"): 83.15,
+}
+# Each page's template sets these. web/language.js puts them into the English page.
+_WORDS = ("title", "description", "body")
 _START_ROWS = [
     [Card.parse(code) for code in row.split()] for row in ("7h", "6s 8d", "9h 4c Td", "Qs Ah Kc Jd")
 ]
@@ -34,47 +57,99 @@ def inlined_sources() -> list[str]:
     ]
 
 
-def render_pages(templates: Templates) -> dict[str, str]:
-    """The parts that every language has."""
-    with templates.speaking():
-        manifest_words = {
-            "lang": templates.language,
-            "name": _("Pyramid Solitaire"),
-            "short_name": pgettext("the app's name under its icon", "Pyramid"),
-            "description": description(),
-        }
-    return {
-        "index.html": render_index(templates),
-        "rules.html": render_rules(templates),
-        "start.html": templates.render("templates/start.html", rows=_START_ROWS),
-        MANIFEST_WORDS: json.dumps(manifest_words),
-    }
-
-
 def worded_parts(bundles: Bundles, catalogues: Mapping[str, Catalog]) -> dict[str, str]:
     """The pages and the licences in English, and the words of each page in each other language."""
     english, licenses = Templates(bundles, catalogues), licenses_text()
-    parts = render_pages(english) | {
+    parts = {name: str(page) for name, page in pages(english).items()} | {
+        MANIFEST_WORDS: manifest_words(english),
         "licenses.txt": licenses,
         "licenses.html": english.render(
             "templates/licenses.html", licenses=licenses.removeprefix(BYTE_ORDER_MARK)
         ),
     }
     for language in catalogues:
-        for name, text in render_pages(Templates(bundles, catalogues, language)).items():
-            parts[part_name(language, name)] = text if name == MANIFEST_WORDS else _words_of(text)
+        templates = Templates(bundles, catalogues, language)
+        parts[part_name(language, MANIFEST_WORDS)] = manifest_words(templates)
+        for name, page in pages(templates).items():
+            words = {piece: getattr(page, piece) for piece in _WORDS}
+            parts[part_name(language, name)] = json.dumps(words, ensure_ascii=False)
     return parts
 
 
-def _words_of(page: str) -> str:
-    """What web/language.js puts into the English page to translate it, as JSON."""
-
-    def found(pattern: str) -> str:
-        return "".join(re.findall(pattern, page, re.DOTALL)[:1])
-
-    words = {
-        "title": unescape(found("<title>(.*?)</title>")),
-        "description": unescape(found('<meta name="description" content="(.*?)">')),
-        "body": found('<body>(.*?)(?:<script type="py"|</body>)').replace(art.sprite(), ""),
+def pages(templates: Templates) -> dict[str, TemplateModule]:
+    return {
+        "index.html": index_page(templates),
+        "rules.html": rules_page(templates),
+        "start.html": templates.module("templates/start.html", rows=_START_ROWS),
     }
-    return json.dumps(words, ensure_ascii=False)
+
+
+def manifest_words(templates: Templates) -> str:
+    with templates.speaking():
+        words = {
+            "lang": templates.language,
+            "name": _("Pyramid Solitaire"),
+            "short_name": pgettext("the app's name under its icon", "Pyramid"),
+            "description": description(),
+        }
+    return json.dumps(words)
+
+
+def description() -> str:
+    return _(
+        "Pair cards that add up to 13 and clear the pyramid. It always knows whether you can "
+        "still win. No ads, no tracking, and it plays offline."
+    )
+
+
+def dialog_styles() -> list[str]:
+    return files_in("styles/dialogs", "*.css")
+
+
+def index_page(templates: Templates) -> TemplateModule:
+    """The game's page, with the first visit's deal drawn on its table."""
+    with templates.speaking():
+        picture = picture_of(Game(FIRST_DEAL))
+    return templates.module(
+        "index.html",
+        about_the_game=description,
+        award_styles=lambda: Markup(award_styles()),
+        dialogs=sorted(files_in("templates/dialogs", "*.html"), key=_opens_over_others),
+        dialog_styles=dialog_styles(),
+        catalogue=base64.b64encode(templates.catalogue or b"").decode(),
+        first_pyramid=FIRST_DEAL.deck[:PYRAMID_SIZE],
+        first_stock=FIRST_DEAL.deck[PYRAMID_SIZE:],
+        first_picture=picture,
+        layouts={name: LAYOUTS[rules.holding] for name, rules in PRESETS.items()},
+        level_name=level_name,
+        rank_sign=_rank_sign,
+        CARD_IDS=CARD_IDS,
+        CHOICES=CHOICES,
+        DECIDING_SETTINGS=DECIDING_SETTINGS,
+    )
+
+
+def _opens_over_others(template: str) -> bool:
+    """These come last, so that the last open dialog in the page is the one on top."""
+    return template.endswith(("/share.html", "/confirm.html"))
+
+
+def _rank_sign(rank: int) -> str:
+    """As it is drawn on the card, which is the same in every language."""
+    return RANK_CODES[rank - 1].replace("T", "10")
+
+
+def rules_page(templates: Templates) -> TemplateModule:
+    """Its pictures and numbers come from the game itself."""
+    return templates.module(
+        "rules.html",
+        emblem=Markup(icon_svg()),
+        describe=describe,
+        winnable_share=winnable_share,
+        Settings=Settings,
+        EXAMPLES=EXAMPLES,
+        PUBLISHED_ODDS=PUBLISHED_ODDS,
+        REMOVAL_POINTS=REMOVAL_POINTS,
+        ROW_POINTS=ROW_POINTS,
+        TABLE_DEALS=TABLE_DEALS,
+    )

@@ -6,8 +6,7 @@ from urllib.parse import quote
 
 from game.site import markup
 from game.site.bytecode import gzipped
-from game.site.languages import chooser, languages_in, part_name
-from game.site.markup import tag
+from game.site.markup import chooser, languages_in, part_name, tag
 from game.site.parts import LOADED, Parts
 
 # PyScript takes its interpreter only from an ordinary address. An import map answers for this one.

@@ -5,8 +5,7 @@ from codecs import BOM_UTF8
 
 from game.site import markup
 from game.site.cache import digest
-from game.site.languages import MANIFEST_WORDS, chooser, languages_in, part_name
-from game.site.markup import tag
+from game.site.markup import MANIFEST_WORDS, chooser, languages_in, part_name, tag
 from game.site.parts import LOADED, Parts
 
 PAGES = ("index.html", "rules.html", "start.html")

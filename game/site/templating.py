@@ -3,14 +3,16 @@
 import io
 import sys
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from gettext import GNUTranslations, NullTranslations
 
 from babel import Locale
+from babel.lists import format_list
 from babel.messages import Catalog
 from babel.numbers import format_decimal, format_percent
 from jinja2 import Environment, FileSystemLoader, MemcachedBytecodeCache, StrictUndefined
+from jinja2.environment import TemplateModule
 from markupsafe import Markup
 
 from game import art
@@ -20,13 +22,14 @@ from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.score import ROW_POINTS
 from game.site.catalogues import compiled
 from game.site.node import ROOT
-from game.site.style import BabelStyle
 from game.view import formats, language, rules_words
 from game.view.grammar import capitalised
 from game.view.names import rank_name
 
 Bundles = Mapping[str, str]  # Minified scripts and style sheets, by the path of their source.
 
+# The packages of game/ that cache nothing in the player's language.
+_WORDLESS = ("art", "decks", "rules", "site", "solver")
 # What every template can use.
 _SHARED = {
     "CHOICES": CHOICES,
@@ -42,6 +45,22 @@ _SHARED = {
     "monument": lambda: Markup(art.monument()),
     "card_face": lambda card: Markup(art.card_face(card)),
 }
+
+
+class BabelStyle(formats.Style):
+    """Numbers and lists in a built page, written as its language writes them."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def number(self, value: int) -> str:
+        return format_decimal(value, locale=self._language)
+
+    def percent(self, share: float) -> str:
+        return format_percent(share, locale=self._language)
+
+    def listed(self, items: Sequence[str]) -> str:
+        return format_list(items, locale=self._language)
 
 
 class _Compiled(dict[str, bytes]):
@@ -73,7 +92,7 @@ class Templates:
 
     @contextmanager
     def speaking(self) -> Iterator[None]:
-        """Within this, game.view words things in the catalogue's language."""
+        """Within this, the game words things in the catalogue's language."""
         _switch_to(self._words, self._style)
         try:
             yield
@@ -81,7 +100,13 @@ class Templates:
             _switch_to(NullTranslations(), formats.Style())
 
     def render(self, path: str, **names: object) -> str:
-        """The template at `path` in the checkout. Its macros and includes see `names` too."""
+        return str(self.module(path, **names))
+
+    def module(self, path: str, **names: object) -> TemplateModule:
+        """The template at `path` in the checkout, rendered, with what it sets as attributes.
+
+        Its macros and includes see `names` too.
+        """
         environment = Environment(
             loader=FileSystemLoader(ROOT),
             bytecode_cache=_COMPILED,
@@ -104,7 +129,7 @@ class Templates:
             "bundle": lambda source: Markup(self._bundles[source]),
         }
         with self.speaking():
-            return environment.get_template(path).render()
+            return environment.get_template(path).make_module()
 
 
 def own_name(language: str) -> str:
@@ -116,11 +141,11 @@ def own_name(language: str) -> str:
 
 
 def _switch_to(words: NullTranslations, style: formats.Style) -> None:
-    """The game keeps to one language, so game.view caches what it has worded. A build does not."""
+    """The game keeps to one language, so it caches what it has worded. A build does not."""
     language.use(words)
     formats.style = style
     for name, module in list(sys.modules.items()):
-        if name.startswith("game.view."):
+        if name.startswith("game.") and name.split(".")[1] not in _WORDLESS:
             for function in vars(module).values():
                 if hasattr(function, "cache_clear"):
                     function.cache_clear()

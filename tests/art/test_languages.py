@@ -15,7 +15,7 @@ from game.rules import Card
 from game.site.catalogues import FOLDER, compiled, read_catalogue
 from game.site.messages import extract
 from game.site.node import ROOT
-from game.site.pages import render_pages
+from game.site.pages import manifest_words, pages
 from game.site.templating import Templates
 from game.view import language
 from game.view.names import card_name
@@ -55,7 +55,9 @@ class Words(HTMLParser):
 
 def rendered(language="en"):
     catalogues = {made_up_language.TAG: made_up_language.catalogue()}
-    return render_pages(Templates(defaultdict(str), catalogues, language))
+    templates = Templates(defaultdict(str), catalogues, language)
+    texts = {name: str(page) for name, page in pages(templates).items()}
+    return texts | {"manifest-words.json": manifest_words(templates)}
 
 
 @pytest.fixture(scope="module")
@@ -98,8 +100,8 @@ def test_only_a_page_in_another_language_carries_a_catalogue(english, made_up):
 
 
 def test_the_first_picture_is_in_the_language_of_its_page(english, made_up):
-    def texts(pages):
-        picture = json.loads(re.search(r'id="first-picture">(.*?)<', pages["index.html"])[1])
+    def texts(site):
+        picture = json.loads(re.search(r'id="first-picture">(.*?)<', site["index.html"])[1])
         return " ".join(node.get("text", "") for node in picture.values())
 
     assert "Classic rules" in texts(english)

@@ -6,7 +6,7 @@ import pytest
 
 from game.art.examples import EXAMPLES
 from game.rules import DECIDING_SETTINGS, FIXED_GAMES, Settings
-from game.site.rules_page import PUBLISHED_ODDS
+from game.site.pages import PUBLISHED_ODDS
 from game.solver.table import TABLE_DEALS, is_winnable
 
 SOURCE = (Path(__file__).parents[2] / "rules.html").read_text("utf-8")

@@ -1,7 +1,6 @@
 """The catalogues in locale/, the check that guards them, and the translators' command."""
 
 import copy
-import io
 
 import pytest
 
@@ -9,7 +8,7 @@ from game.site import catalogues
 from game.site.catalogue_check import problems
 from game.site.catalogues import catalogue_files, read_catalogue
 from game.site.messages import extract
-from game.site.translate import label, main
+from game.site.translate import main
 from tests import made_up_language
 
 REMOVE, STOCK = "Remove the {card}.", "Stock: {count} card."
@@ -55,20 +54,19 @@ def test_the_check_names_each_kind_of_fault(source, spoil, complaint):
     assert complaint in "\n".join(problems(catalogue, source, "ru"))
 
 
-def test_a_catalogue_is_made_filled_and_updated_without_needless_change(
+def test_a_catalogue_is_made_edited_and_updated_without_needless_change(
     source, tmp_path, monkeypatch, capsys
 ):
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     monkeypatch.setattr("game.site.translate.extract", lambda: copy.deepcopy(source))
-    assert main(["todo", "pl"]) == 0
-    listed = capsys.readouterr().out
-    assert f'{label(source[REMOVE])} "{REMOVE}"' in listed
-    assert main(["check"]) == 1
-    monkeypatch.setattr("sys.stdin", io.StringIO(listed.replace('"]', '", "{count}"]')))
-    assert main(["fill", "pl"]) == 0
-    assert capsys.readouterr().out.endswith("0 to do\n")
-    filled = (tmp_path / "pl.po").read_text("utf-8")
-    assert read_catalogue(tmp_path / "pl.po")[REMOVE].string == REMOVE
-    assert "Date" not in filled.partition("\n\n")[0] and ".py:" not in filled
+    path = tmp_path / "pl.po"
+    assert (main(["update", "pl"]), main(["check"])) == (0, 1)
+    assert f"pl.po: {REMOVE!r} is not translated." in capsys.readouterr().out
+    edited = path.read_text("utf-8").replace(
+        f'{REMOVE}"\nmsgstr ""', f'{REMOVE}"\nmsgstr "{{card}}"'
+    )
+    path.write_text(edited, "utf-8")
     main(["update"])
-    assert (tmp_path / "pl.po").read_text("utf-8") == filled
+    assert path.read_text("utf-8") == edited
+    assert read_catalogue(path)[REMOVE].string == "{card}"
+    assert "Date" not in edited.partition("\n\n")[0] and ".py:" not in edited

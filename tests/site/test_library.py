@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from game.decks.encoding import ENCODINGS
 from game.site import bytecode
-from game.site.node import run_in_pyodide
+from game.site.node import ROOT, run_in_pyodide
 
 # Every import in the shipped bytecode, at any depth, is tried. This does not rely on the build's
 # own reading of the source.
@@ -135,7 +135,7 @@ def test_every_import_in_the_shipped_game_finds_a_real_module(parts, tmp_path):
     }
     answer = answer_of(CHECK_IMPORTS, tmp_path, files)
     assert answer["missing"] == []
-    assert {"json", "pyscript", "game.solver.table", "game.ui.dom"} <= set(answer["checked"])
+    assert {"json", "pyscript", "game.solver.table"} <= set(answer["checked"])
 
 
 def test_errors_warnings_and_tasks_work_and_an_idle_module_says_so(parts, tmp_path):
@@ -180,7 +180,12 @@ def test_the_deck_reader_decodes_each_of_its_encodings_in_the_browsers_python(pa
     assert answer_of(code, tmp_path, files) == [text] * len(ENCODINGS)
 
 
-def test_only_what_the_page_or_the_worker_imports_is_shipped(parts):
+def test_every_module_is_shipped_but_those_of_the_build(parts):
     paths = marshal.loads(zlib.decompress(parts["game.bin"]))
-    assert {"game/ui/app.py", "game/solver/worker.py"} <= paths.keys()
-    assert not [path for path in paths if path.split("/")[1] in ("cli", "site", "art")]
+    modules = {path.relative_to(ROOT) for path in ROOT.glob("game/*/**/*.py")}
+    left_out = {path for path in modules if path.as_posix() not in paths}
+    assert left_out == {
+        path
+        for path in modules
+        if path.parts[1] in ("art", "cli", "site") or path.name.startswith("make_")
+    }

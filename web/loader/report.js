@@ -53,7 +53,7 @@ export function reportMove(leave) {
     event.preventDefault();
     leave();
   });
-  warn(link, document.createElement("br"), sentence("moved"));
+  warn(sentence("moved"), document.createElement("br"), link);
 }
 
 function warn(...parts) {
