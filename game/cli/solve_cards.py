@@ -27,7 +27,7 @@ def table(position: Position, has_suits: bool, encoding: str) -> list[str]:
     def pile(name: str, cards: Sequence[Card]) -> list[str]:
         starts = range(0, len(cards), _PILE_CARDS_A_LINE)
         rows = (faces(cards[start : start + _PILE_CARDS_A_LINE]) for start in starts)
-        return [f"{name}, top first:", *rows] if cards else []
+        return [f"{name}, top first:", *rows] if cards else [f"{name}: empty"]
 
     if is_fresh(position):  # A deal is shown whole, with any kings that left by themselves.
         size = len(position.pyramid)
@@ -35,10 +35,11 @@ def table(position: Position, has_suits: bool, encoding: str) -> list[str]:
         stock, open_piles = position.settings.holding.dealt(position.deck[size:])
     else:
         pyramid, stock, open_piles = position.pyramid, position.stock, position.pile_cards
-    piles = pile("Stock", stock)
+    piles = pile("Stock", stock) if position.has_stock else []
     name = position.settings.holding.place.capitalize()
     for number, cards in enumerate(open_piles, 1):
-        piles += pile(f"{name} {number}" if len(open_piles) > 1 else name, cards[::-1])
+        if cards or not is_fresh(position):
+            piles += pile(f"{name} {number}" if len(open_piles) > 1 else name, cards[::-1])
     if position.has_stock and not is_fresh(position):
         piles.append(f"Pass: {position.pass_number}")
     rows = [

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.decks import MAX_BYTES, MAX_LINE, BadDeck, Reading, decode, read_decks
+from game.decks.mistakes import Mistake
 from game.rules import (
     BadDealNumber,
     BadNotation,
@@ -135,7 +136,7 @@ def _read_file(name: str, settings: Settings) -> list[Puzzle]:
             raise BadDeck(f"It is too long: the limit is {MAX_FILE_LINES:,} lines.")
         # Reading megabytes takes seconds, and the wrong file shows itself in its opening.
         if len(text) > _OPENING:
-            opening = read_decks(text[:_OPENING], limit=_OPENING)
+            opening = _read_opening(text)
             _puzzles(opening[:-2], settings, shown, len(opening))  # The cut may spoil the last two.
         readings = read_decks(text, limit=MAX_BYTES)
     except BadDeck as error:
@@ -143,6 +144,15 @@ def _read_file(name: str, settings: Settings) -> list[Puzzle]:
     except OSError as error:
         raise BadInput(f"{shown} cannot be read: {error.strerror}.") from error
     return _puzzles(readings, settings, shown, len(readings))
+
+
+def _read_opening(text: str) -> list[Reading]:
+    try:
+        return read_decks(text[:_OPENING], limit=_OPENING)
+    except BadDeck as error:
+        if error.reason.why == Mistake.NO_CARDS:  # They may come later.
+            return []
+        raise
 
 
 def _puzzles(readings: list[Reading], settings: Settings, shown: str, count: int) -> list[Puzzle]:

@@ -10,6 +10,7 @@ class Mistake(StrEnum):
     FILE_TOO_LARGE = N_("This file is too large: the limit is {limit} MB.")
     TEXT_TOO_LONG = N_("That is too much text: the limit is {limit} characters.")
     LINE_TOO_LONG = N_("Line {line} is too long: the limit is {limit} characters.")
+    TOO_DEEP = N_("Brackets are nested too deeply: the limit is {limit} levels.")
     NO_CARDS = N_('No cards were found. Write them like "7d Ad 10c", with 52 to a deck.')
     BAD_LINK = N_("No deck was found in this link. {cause}")
 
@@ -29,6 +30,20 @@ class Mistake(StrEnum):
     STOCK_FIRST = N_('The stock seems to come first. If so, label them "Stock:" and "Pyramid:".')
     WHICH_PILE = N_('It is not clear which pile is which. Label them "Stock:" and "Waste:".')
     UNKNOWN_LABEL = N_('"{text}" is not a label. Use "Pyramid", "Stock", "Waste" or "Pass".')
+    UNKNOWN_REMARK = N_(
+        '"{text}" was not understood, and could change where the cards lie. '
+        'Remove it, or write only "Stock:" or "Waste:" before a pile, top card first.'
+    )
+    WASTE_SIZE = N_("The number of cards listed for the waste is {count}, not {number}.")
+    NO_STOCK = N_('No stock was given. Write "Stock:" and its cards, or "Stock: empty".')
+    MARK_GONE = N_("Write ** where a card has gone.")
+    WHICH_END = N_(
+        "It is not clear which end of a column is free. "
+        'Write "Column 1, top first:" and so on, each with its free card first.'
+    )
+    OTHER_GAME = N_(
+        "These cards lie in several piles, as in Apophis or Giza. They do not fit here."
+    )
     NO_END = N_("It is not clear where this deck ends. Leave a blank line after it.")
 
     TWO_SENTENCES = N_("{first} {second}")

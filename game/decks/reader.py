@@ -7,20 +7,28 @@ from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
-from game.decks.layout import read_deck
+from game.decks.cleaning import MAX_LINE, without_json, without_notes
 from game.decks.mistakes import Mistake
-from game.decks.notes import MAX_LINE, without_json, without_notes
+from game.decks.placing import read_deck
 from game.decks.reading import DECK_SIZE, BadDeck, Problem, Reading
 from game.decks.rows import Row, read_rows
-from game.decks.words import Kind, Word, count, plain
-from game.play.links import read_link
-from game.rules import Reason, format_deck, format_position
+from game.decks.tokens import Kind, Word, count, plain
+from game.queries import (
+    MAX_QUERY,
+    QueryProblem,
+    mend_last_value,
+    read_cards,
+    read_parameters,
+    read_rules,
+)
+from game.rules import CLASSIC, Reason, Refused, format_deck, format_position
 from game.rules.layout import PYRAMID_SIZE
 
 MAX_TEXT = 20_000
 
 _LINK = re.compile(
-    r'(?<![^\s"<(])[^\s"<(?]*+\?(?=[^\s"<(]{0,400}?\b(?i:deal|deck|position)=)([^\s"<>]*)'
+    r'(?<![^\s"<(])[^\s"<(?]*+\?(?=[^\s"<(]{0,400}?\b(?i:deal|deck|position)=)'
+    r'([^\s"<>()\[\]、-鿿]*)'
 )
 _MOVES = frozenset(["draw", "turn", "flip", "redeal", "recycle", "remove", "pair"])
 _SMALLEST_DECK = 13  # Fewer cards than this belong to the deck beside them.
@@ -46,7 +54,8 @@ def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
             if len(part) > MAX_LINE:
                 raise BadDeck(Reason(Mistake.LINE_TOO_LONG, line=number, limit=MAX_LINE))
             queries = _LINK.findall(part) if "?" in part else []
-            readings += [_read_link(query, number) for query in queries]
+            # Markdown and HTML write an address twice: as the link, and as its text.
+            readings += [_read_link(query, number) for query in dict.fromkeys(queries)]
             numbers.append(number)
             lines.append(_LINK.sub(" ", part) if queries else part)
     readings += _read_typed(read_rows(zip(numbers, without_notes(lines), strict=True)))
@@ -56,12 +65,18 @@ def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
 
 
 def _read_link(query: str, line: int) -> Reading:
-    link = read_link(query, date.today())
-    if deal := link.deal:
-        cards = format_position(deal.position) if deal.position else format_deck(deal.deck)
-        return read_deck(read_rows([(line, cards)]))
-    problems = (Problem(Reason(Mistake.BAD_LINK, cause=cause)) for cause in link.problems)
-    return Reading((), tuple(problems) or (Problem(Reason(Mistake.NO_CARDS)),), line=line)
+    try:
+        if len(query) > MAX_QUERY:
+            raise Refused(Reason(QueryProblem.TOO_LONG, limit=MAX_QUERY))
+        values = read_parameters(query)
+        mend_last_value(values)
+        cards = read_cards(values, read_rules(values) or CLASSIC, date.today())
+    except Refused as error:
+        return Reading((), (Problem(Reason(Mistake.BAD_LINK, cause=error.reason)),), line=line)
+    if cards is None:
+        return Reading((), (Problem(Reason(Mistake.NO_CARDS)),), line=line)
+    text = format_position(cards.position) if cards.position else format_deck(cards.deck)
+    return read_deck(read_rows([(line, text)]))
 
 
 def _read_typed(rows: list[Row]) -> list[Reading]:
@@ -113,9 +128,13 @@ def _cut_into_decks(rows: list[Row]) -> Iterator[list[Row]]:
     first = top = 0
     while filled and (first := _next_deck(rows, filled, first, left)) < len(filled):
         bottom = filled[first - 1] + 1
-        # An empty waste, a pass and what may be a misspelt pass belong to the game above them.
+        # An empty pile, a pass and what may be a misspelt pass belong to the game above them.
         for index, row in enumerate(rows[bottom : filled[first]], bottom):
-            if row.label.part in ("waste", "pass") or (row.caption and row.words):
+            if (
+                row.label.is_empty
+                or row.label.part in ("waste", "pass")
+                or (row.caption and row.words)
+            ):
                 bottom = index + 1
         yield rows[top:bottom]
         left -= sum(len(row.cards) for row in rows[top:bottom])

@@ -1,22 +1,38 @@
 """A deck or a game in progress as it was read: each card, where it lies, and what is wrong."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.decks.mistakes import Mistake
-from game.decks.words import Kind, Word, count, join_cards, plain, read_word, split_words
-from game.rules import ALL_CARDS, CLASSIC, ENDLESS, Card, Deck, Place, Position, Rank, Settings
+from game.decks.tokens import Kind, Word, count, join_cards, plain, read_word, split_words
+from game.rules import (
+    ALL_CARDS,
+    APOPHIS,
+    CLASSIC,
+    ENDLESS,
+    GIZA,
+    Card,
+    Deck,
+    Place,
+    Position,
+    Rank,
+    Settings,
+)
 from game.rules.cards import SUIT_NAMES
 from game.rules.faults import BadNotation, Fault, Spot
 from game.rules.layout import PYRAMID_SIZE
-from game.rules.notation import GONE, make_position, pyramid_spot
+from game.rules.notation import GONE, checked_position, pyramid_spot
 from game.rules.reasons import Reason, Refused, quoted
 
 DECK_SIZE = len(ALL_CARDS)
 _WHOLE_DECK = frozenset(ALL_CARDS)
 _MOST_LISTED = 6
+# The rules that allow the most, for each number of `pile_sizes`.
+_LOOSEST_RULES = {0: ENDLESS} | {rules.holding.pile_count: rules for rules in (APOPHIS, GIZA)}
 
 
 class BadDeck(Refused):
@@ -59,6 +75,8 @@ class Reading:
     waste_size: int = 0
     pass_number: int = 1
     in_progress: bool = False
+    pile_sizes: tuple[int, ...] = ()  # With several wastes or columns: how they share `waste_size`.
+    is_in_threes: bool = field(default=False, compare=False)  # Typed like unlabelled columns.
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -82,11 +100,17 @@ class Reading:
         if self.mistakes:
             raise BadDeck(_together(self.mistakes))
         cards, end = [entry.card for entry in self.entries], len(self.entries) - self.waste_size
-        stock, waste = [*filter(None, cards[PYRAMID_SIZE:end])], [*filter(None, cards[end:])]
+        sizes = self.pile_sizes or (self.waste_size,)
+        ends = accumulate([PYRAMID_SIZE, end - PYRAMID_SIZE, *sizes])
+        stock, *piles = ([*filter(None, cards[start:stop])] for start, stop in pairwise(ends))
+        if self.is_in_threes and not (settings.holding.has_stock or self.pile_sizes):
+            raise BadDeck(Reason(Mistake.WHICH_END))
+        if self.pile_sizes and len(piles) != settings.holding.pile_count:
+            raise BadDeck(Reason(Mistake.OTHER_GAME))
         try:
             if not self.in_progress:
                 return Position.from_deck(self.deck, settings)
-            return make_position(cards[:PYRAMID_SIZE], stock, waste, self.pass_number, settings)
+            return checked_position(cards[:PYRAMID_SIZE], stock, piles, self.pass_number, settings)
         except BadNotation as error:
             facts = dict(error.reason.facts)
             if self.suits_invented and isinstance(card := facts.get("card"), Card):
@@ -113,8 +137,16 @@ class Reading:
         texts[index : index + 1] = [word.text for word in join_cards(split_words(plain(text)))]
         is_in_waste = self.waste_size and index >= len(self.entries) - self.waste_size
         waste_size = self.waste_size + (len(texts) - len(self.entries) if is_in_waste else 0)
-        is_begun = self.in_progress or GONE in texts
-        blank = replace(self, mistakes=(), waste_size=waste_size, in_progress=is_begun)
+        sizes = list(self.pile_sizes)
+        if sizes and is_in_waste:
+            sizes[self._pile_of(index)[0]] += waste_size - self.waste_size
+        blank = replace(
+            self,
+            mistakes=(),
+            waste_size=waste_size,
+            pile_sizes=tuple(sizes),
+            in_progress=self.in_progress or GONE in texts,
+        )
         return blank.filled_with(texts)
 
     def filled_with(self, texts: list[str]) -> "Reading":
@@ -123,13 +155,23 @@ class Reading:
         invented = count(words, Kind.RANK) > count(words, Kind.CARD)
         reading = replace(self, entries=tuple(_entries(words, invented)), suits_invented=invented)
         if _is_whole(reading.entries) and not self.waste_size and self.pass_number == 1:
-            return replace(reading, in_progress=False)
+            return replace(reading, in_progress=False, pile_sizes=())
         return replace(reading, mistakes=self.mistakes or tuple(reading._find_mistakes()))
+
+    def _pile_of(self, index: int) -> tuple[int, int]:
+        """Which of several piles an entry lies in, and how deep, both counted from 0."""
+        depth = index - len(self.entries) + self.waste_size
+        starts = list(accumulate([0, *self.pile_sizes[:-1]]))
+        pile = bisect(starts, depth) - 1
+        return pile, depth - starts[pile]
 
     def _spot(self, index: int) -> Reason:
         place, depth = self.place_of(index)
         if place is Place.PYRAMID:
             return pyramid_spot(depth)
+        if place is Place.WASTE and self.pile_sizes:
+            pile, depth = self._pile_of(index)
+            return Reason(Spot.PILE, pile=pile + 1, number=depth + 1)
         return Reason(Spot.WASTE if place is Place.WASTE else Spot.STOCK, number=depth + 1)
 
     def _find_mistakes(self) -> list[Problem]:
@@ -139,7 +181,7 @@ class Reading:
         found = [*self._unreadable(), *self._miscounted()]
         try:
             if self.in_progress and not found:
-                self.position(ENDLESS)  # These rules allow any pass.
+                self.position(_LOOSEST_RULES[len(self.pile_sizes)])
         except BadDeck as error:
             spot = error.reason.facts.get("place")
             return [Problem(error.reason, tuple(i for i in range(size) if self._spot(i) == spot))]

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from game.decks.labels import Label, labelled_parts
+from game.decks.headings import Label, labelled_parts
 from game.decks.reading import DECK_SIZE
-from game.decks.words import Kind, Word, as_one, count, cut, join_cards, read_word, split_words
+from game.decks.tokens import Kind, Word, as_one, count, cut, join_cards, read_word, split_words
+from game.decks.words import in_english
 from game.rules.cards import KING
 from game.rules.layout import ROWS
 
@@ -28,13 +29,15 @@ class Row:
     words: list[Word]
     cards: list[Word] = field(default_factory=list)  # The words that are surely meant as cards.
     caption: str = ""  # The words before a colon, such as "Game 7", that are no known label.
+    aside: str = ""  # The words, such as "Please help", that were not taken for cards.
 
 
 def read_rows(lines: Iterable[tuple[int, str]]) -> list[Row]:
+    parts = [(number, *part) for number, line in lines for part in labelled_parts(line)]
+    texts = in_english([text for _, _, text in parts])
     rows = [
-        Row(number, label, split_words(part))
-        for number, line in lines
-        for label, part in labelled_parts(line)
+        Row(number, label, split_words(text))
+        for (number, label, _), text in zip(parts, texts, strict=True)
     ]
     _take_line_numbers([row for row in rows if row.words and not row.label.part])
     _take_list_numbers([row for row in rows if count(row.words, Kind.CARD) < len(row.words)])
@@ -47,6 +50,8 @@ def read_rows(lines: Iterable[tuple[int, str]]) -> list[Row]:
     for row in rows:
         row.words = join_cards(row.words) if has_suits else row.words
         _find_cards(row)
+        if len(row.cards) < len(row.words) and count(row.words, Kind.PROSE):
+            row.aside = " ".join(word.text for word in row.words if word.kind is Kind.PROSE)
     filled = [row for row in rows if row.cards and has_suits]
     for is_bare, group in groupby(filled, lambda row: not count(row.cards, Kind.CARD, Kind.GONE)):
         run = list(group)

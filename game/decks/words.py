@@ -1,34 +1,11 @@
-"""Cuts a line into words, and says which of them are cards."""
+"""What cards and piles are called in the game's nine languages.
+
+A list has commas between its phrases. tests/decks checks these against the catalogues.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from enum import Enum
-from functools import lru_cache
-from typing import NamedTuple
-
-from game.rules.cards import RANK_CODES, SUIT_NAMES
-from game.rules.notation import GONE
-
-
-class Kind(Enum):
-    CARD = "a rank with its suit"
-    RANK = "a rank alone"
-    SUIT = "a suit alone"
-    GONE = "the mark for a card that has gone"
-    TYPO = "nearly a card"
-    NUMBER = "a number that is no rank"
-    PROSE = "anything else"
-
-
-class Word(NamedTuple):
-    text: str
-    kind: Kind
-    rank: int = 0
-    suit: str = ""
-    gap: str = ""  # The separators that follow it, without spaces.
-    number: int | None = None  # Its number in a numbered list.
-
+from collections import Counter
 
 # The ace, jack, queen and king as each language's players write them. Russian's are Cyrillic.
 COURT_LETTERS = {
@@ -45,104 +22,121 @@ COURT_LETTERS = {
         "ru": "ТВДК",
     }.items()
 }
-NUMERALS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_RANKS = {"deuce": 2, "knave": 11, "🔟": 10} | {
-    spelling: rank
-    for rank, word in enumerate(["ace", *NUMERALS[1:], "jack", "queen", "king"], 1)
-    for spelling in (word, RANK_CODES[rank - 1].lower(), str(rank), f"{rank:02}")
+
+
+def any_of(phrases: str) -> str:
+    """A pattern for these phrases, whose accents may be left off or lost in an old encoding."""
+
+    def letter(char: str) -> str:
+        bare = unicodedata.normalize("NFD", char)[0]
+        return re.escape(char) if bare == char else f"[{char}{bare}�]"
+
+    longest_first = sorted(re.split(r",\s*", phrases), key=len, reverse=True)
+    return "(?:{})".format("|".join("".join(map(letter, phrase)) for phrase in longest_first))
+
+
+# Japanese has no spaces, so only the letters of an alphabet can run on into a longer word.
+LETTER = "a-zà-öø-žа-яё"
+PYRAMID = any_of("pyramid, tableau, triangle, pyramide, pirámide, pirâmide, piramida, пирамида")
+STOCK = any_of(
+    """stock, stock pile, stockpile, draw pile, drawpile, draw_pile, talon, stapel, nachziehstapel,
+    ziehstapel, mazo, pioche, tallone, mazzo, talia, monte, колода, 山札"""
+)
+STOCK_OR_DECK = ("stapel", "mazo", "mazzo", "talia", "колода")
+WASTE = any_of(
+    """waste, waste pile, wastepile, discard, discards, discard pile, ablage, ablagestapel,
+    descarte, descartes, défausse, scarti, pila di scarti, stos, сброс, 捨て札, 捨札"""
+)
+ROW = any_of("row, line, level, reihe, fila, rangée, rząd, fileira, ряд")
+COLUMN = any_of("column, spalte, columna, colonne, colonna, kolumna, coluna, столбец")
+PASS = any_of("pass, runde, vuelta, passage, giro, runda, passada, проход, 周回")
+OUT_OF = any_of("of, von, de, sur, di, z, из")
+CARDS = any_of("cards, card, karten, karte, cartas, carta, cartes, carte, kart, karty, карт, карты")
+EMPTY = any_of(
+    "empty, none, leer, vacío, vide, vuoto, nessuno, pusta, pusty, pusto, vazio, пусто, なし"
+)
+TOP_FIRST = any_of(
+    """top first, top card first, oberste zuerst, oberste karte zuerst, la de arriba primero,
+    dessus en premier, prima quella in cima, od wierzchu, topo primeiro, верхняя первая, 上から"""
+)
+# These say nothing that could change a deck.
+HARMLESS = any_of(
+    """top to bottom, top down, from the top, left to right, in order, in dealing order, face down,
+    face up, deck, pack, pile, stack, hand, reserve, rest, remaining, left, of, the, and, then"""
+)
+BACKWARDS = any_of(
+    """bottom first, bottom card first, bottom row first, bottom to top, bottom up, from the bottom,
+    top last, top card last, top is last, top card is last, last is top, last card is top, revers,
+    last card is on top, top at the end, top card at the end, backwards, upside down, right to left,
+    rückwärts, umgekehrt, von unten, oberste zuletzt, von rechts, al revés, invers, invertid,
+    invertit, al final, desde abajo, de derecha, l'envers, en dernier, de bas en, de droite,
+    al contrario, dal basso, da destra, od końca, od dołu, odwrotn, od prawej, ao contrário,
+    de baixo, da direita, обратн, наоборот, снизу, справа налево, 逆順, 下から, 右から"""
+)
+
+_NAMES = {
+    "ace": "ass, asso, туз, エース",
+    "two": "dwójka, двойка",
+    "three": "trójka, тройка",
+    "four": "czwórka, четвёрка",
+    "five": "piątka, пятёрка",
+    "six": "szóstka, шестёрка",
+    "seven": "siódemka, семёрка",
+    "eight": "ósemka, восьмёрка",
+    "nine": "dziewiątka, девятка",
+    "ten": "dziesiątka, десятка",
+    "jack": "bube, jota, valet, fante, walet, valete, валет, ジャック",
+    "queen": "dame, reina, donna, dama, дама, クイーン",
+    "king": "könig, rey, roi, re, król, rei, король, キング",
+    "clubs": "kreuz, de tréboles, de trèfle, di fiori, trefl, de paus, треф, クラブの",
+    "diamonds": "karo, de diamantes, de carreau, di quadri, de ouros, бубен, ダイヤの",
+    "hearts": "herz, de corazones, de cœur, de coeur, di cuori, kier, de copas, червей, ハートの",
+    "spades": "pik, de picas, de pique, di picche, de espadas, пик, スペードの",
+    "gone": "weg, retirada, retirée, tolta, zdjęta, saiu, убрана, 取った",
 }
-# The last spelling of each suit is its symbol as a spreadsheet shows it in the wrong encoding.
-_SYMBOLS = {"c": "♣ ♧ âtm£", "d": "♦ ♢ ◆ ◇ âtm¦", "h": "♥ ♡ ❤ âtm¥", "s": "♠ ♤ âtm"}
-_SUITS = {
-    spelling: suit
-    for suit, name in SUIT_NAMES.items()
-    for spelling in (suit, name, name[:-1], *_SYMBOLS[suit].split())
+_SUIT = any_of(", ".join(_NAMES[suit] for suit in ("clubs", "diamonds", "hearts", "spades")))
+_PATTERNS = {name: any_of(phrases) for name, phrases in _NAMES.items()}
+_PATTERNS["ace"] += rf"|[aá]s(?= {_SUIT})"  # On its own, "As" is the ace of spades.
+_NAME = re.compile(
+    rf"(?<![{LETTER}])(?:{'|'.join(f'(?P<{name}>{p})' for name, p in _PATTERNS.items())})"
+    rf"(?![{LETTER}:])",
+    re.I,
+)
+_AND = re.compile(r" (?:und|y|et|e|i|и) |と")
+_MAY_HAVE_NAME = re.compile(r"[^\W\d]{3}|re", re.I)  # This passes over most lines far sooner.
+
+_ENGLISH = {rank: letter for letter, rank in COURT_LETTERS["en"].items()}
+_IN_ENGLISH = {"А": "A"} | {
+    letter: _ENGLISH[rank] for letters in COURT_LETTERS.values() for letter, rank in letters.items()
 }
-_RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
-_RANK_FIRST = re.compile(rf"(?P<rank>{_RANK})(?: ?of)? ?(?P<suit>{_SUIT})", re.I | re.A)
-_SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT}) ?(?P<rank>{_RANK})", re.I | re.A)
-_NEARLY_A_CARD = re.compile(r"(?=.{1,4}$).*[\d?�♠-♧].*|[atjqkx].|.[cdhs]", re.I)
-_BETWEEN = r"\s\x1a,;:.|/\\_=+*~<>()\[\]{}\"'`\-‐-―−‘-‟«»•·→、。・─-╿"
-_WORD = re.compile(rf"([^{_BETWEEN}]+(?:['’](?:s|t|d|m|ll|ve|re)\b)?)([{_BETWEEN}]*)")
-# Stars that touch a word are Markdown's bold, and mark no card as gone.
-_GONE_MARK = re.compile(r"""(?<![^\s,;|/"'(\[-])\*\*(?![^\s,;|/"')\]-])""")
-_FILLERS = frozenset(["the", "and", "then", "&", "card", "parse", "empty", "none"])
+_COURT = re.compile(rf"(?<![\w'’�#])([{''.join(_IN_ENGLISH)}])(?=[cdhs]?(?![\w'’�]))", re.I)
+_LONE_SUIT = re.compile(r"(?<![\w'’�])[chs](?![\w'’�])", re.I)
 
 
-def plain(text: str) -> str:
-    """`text` without invisible marks or full-width letters, and with 🃇 spelt out as a card."""
-    text = unicodedata.normalize("NFKC", text)
-    changes = {"\u200b": " "}
-    for char in set(text) - changes.keys():
-        if unicodedata.category(char) in ("Cf", "Mn", "Me"):
-            changes[char] = ""
-        elif (name := unicodedata.name(char, "")).startswith("PLAYING CARD"):
-            changes[char] = "".join(name.title().split()[2:]) + " "
-    return text.translate(str.maketrans(changes))
+def in_english(lines: list[str]) -> list[str]:
+    """`lines`, with the cards of the other languages named as in English.
+
+    >>> [line.split() for line in in_english(["dame de cœur", "B♣ Д♠"])]
+    [['queen', 'hearts'], ['J♣', 'Q♠']]
+
+    A letter is read only where the text does not prefer the English one: beside K, an R could be
+    a queen ("reina"), and beside lone letters for the other suits, a D is diamonds.
+    """
+    lines = [_with_english_names(line) if _MAY_HAVE_NAME.search(line) else line for line in lines]
+    text = "\n".join(lines)
+    used = Counter(map(str.upper, _COURT.findall(text)))
+    if used["D"] and 2 * len(_LONE_SUIT.findall(text)) >= used["D"]:
+        del used["D"]
+    foreign = {
+        letter: _IN_ENGLISH[letter]
+        for letter in used
+        if used[letter] > used[_IN_ENGLISH[letter]] or not letter.isascii()
+    }
+    if not foreign:
+        return lines
+    return _COURT.sub(lambda court: foreign.get(court[1].upper(), court[1]), text).split("\n")
 
 
-def count(words: Iterable[Word], *kinds: Kind) -> int:
-    return len([word for word in words if word.kind in kinds])
-
-
-def split_words(line: str) -> list[Word]:
-    """The words of `line`. A rank and a suit written apart are still two words."""
-    found = _WORD.findall(_GONE_MARK.sub("gone", line))
-    return [word for text, gap in found for word in _words_in(text, gap)]
-
-
-@lru_cache(maxsize=4096)
-def _words_in(text: str, gap: str) -> tuple[Word, ...]:
-    """Cards may have nothing between them. But "Thanks" is not Th, a typo and Ks."""
-    pattern = min(_RANK_FIRST, _SUIT_FIRST, key=lambda pattern: len(pattern.sub("", text)))
-    is_short = len(text) < (12 if text.isalpha() else 6)
-    is_run = len(pattern.sub("", text)) <= (0 if is_short else max(len(text) // 4, 2))
-    *words, last = cut(text, pattern) if is_run else [read_word(text)]
-    return () if text.lower() in _FILLERS else (*words, last._replace(gap=gap.replace(" ", "")))
-
-
-def cut(text: str, pattern: re.Pattern[str]) -> list[Word]:
-    """Each match of `pattern` in `text` as a word, and likewise whatever lies between them."""
-    return [read_word(part) for part in pattern.sub(r" \g<0> ", text).split()]
-
-
-@lru_cache(maxsize=4096)
-def read_word(text: str) -> Word:
-    spelling = text.lower()
-    if match := _RANK_FIRST.fullmatch(spelling) or _SUIT_FIRST.fullmatch(spelling):
-        return Word(text, Kind.CARD, _RANKS[match["rank"]], _SUITS[match["suit"]])
-    if spelling in _RANKS:
-        return Word(text, Kind.RANK, _RANKS[spelling])
-    if spelling in _SUITS:
-        return Word(text, Kind.SUIT, suit=_SUITS[spelling])
-    if spelling in ("gone", GONE):
-        return Word(GONE, Kind.GONE)
-    if text.removeprefix("#").isdecimal():
-        return Word(text, Kind.NUMBER)
-    return Word(text, Kind.TYPO if _NEARLY_A_CARD.fullmatch(text) else Kind.PROSE)
-
-
-def join_cards(words: list[Word]) -> list[Word]:
-    """`words`, with each "7 d", "♦ 7" and "seven of diamonds" made into one word."""
-    kinds = [word.kind for word in words if word.kind in (Kind.RANK, Kind.SUIT)]
-    suits_lead = kinds[:1] == [Kind.SUIT] and kinds[-1] is Kind.RANK
-    first, second = (Kind.SUIT, Kind.RANK) if suits_lead else (Kind.RANK, Kind.SUIT)
-    suits_stand_apart = kinds.count(Kind.SUIT) > 1
-    joined: list[Word] = []
-    for word in words:
-        joined.append(word)
-        if len(joined) > 2 and joined[-2].text.lower() == "of":
-            if joined[-3].kind is Kind.RANK or word.kind is Kind.SUIT:
-                joined[-3:] = [as_one(joined[-3:])]
-        elif len(joined) > 1 and joined[-2].kind is first:
-            is_mistyped_suit = suits_stand_apart and len(word.text) == 1 and word.kind is Kind.PROSE
-            if word.kind is second or is_mistyped_suit:
-                joined[-2:] = [as_one(joined[-2:])]
-    return joined
-
-
-def as_one(parts: list[Word]) -> Word:
-    """Several words as one: a card if together they spell one, and otherwise a typo."""
-    word = read_word(" ".join(part.text[:40] for part in parts))
-    kind = Kind.CARD if word.kind is Kind.CARD else Kind.TYPO
-    return word._replace(kind=kind, gap=parts[-1].gap, number=parts[0].number)
+def _with_english_names(line: str) -> str:
+    line, names = _NAME.subn(lambda name: f" {name.lastgroup} ", line)
+    return _AND.sub(" ", line) if names else line

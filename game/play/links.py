@@ -1,48 +1,37 @@
 """Reads and writes the query of a link. docs/links.md lists the parameters."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
-from string import ascii_letters
 
 from game.play.challenge import BadChallenge, Challenge
-from game.play.daily import daily_deal, parse_day
 from game.play.deal import Deal
 from game.play.preferences import CHOICES
 from game.play.sentences import ChallengeProblem, LinkProblem
+from game.queries import (
+    CARD_PARAMETERS,
+    MAX_QUERY,
+    RULE_VALUES,
+    QueryProblem,
+    mend_last_value,
+    read_cards,
+    read_parameters,
+    read_rules,
+    write_cards,
+    write_position,
+)
 from game.rules import (
-    ALL_CARDS,
     CLASSIC,
     PRESETS,
-    SETTING_VALUES,
     BadSetting,
-    Card,
-    Deck,
-    Position,
     Reason,
     Refused,
     Settings,
-    parse_deal_number,
-    parse_deck,
-    parse_position,
 )
-from game.rules.cards import check_deck
-from game.rules.notation import checked_position
 
-MAX_QUERY = 4000
-
-_WORD_VALUES = {"rules": tuple(PRESETS), **SETTING_VALUES}
-_CARD_PARAMETERS = ("deal", "deck", "position")
-_GAME_PARAMETERS = (*_CARD_PARAMETERS, "date", *_WORD_VALUES)
+_GAME_PARAMETERS = (*CARD_PARAMETERS, "date", *RULE_VALUES)
 SCREENS = ("solver", "today")
 HIDEABLE = ("hint", "solver", "share", "embed")
 _LASTING_PARAMETERS = ("lang", "options", "hide")
-_GONE = "0"
-# The pyramid, the stock, each pile after a dash, the pass, and "t" if a card was just turned.
-_POSITION = r"([a-zA-Z0]{28})([a-zA-Z]*)-([a-zA-Z-]*)([0-9]{1,6})(t?)"
-# What a sentence or a chat app leaves stuck to the end of a link.
-_STRAY = " \t\r\n.,;:!?)]}>\"'*_~`/\\|…”’»。，！）\u200b\u200e"
 
 
 @dataclass
@@ -63,7 +52,7 @@ class Link:
 
     @property
     def names_rules(self) -> bool:
-        return not self.parameters.keys().isdisjoint(_WORD_VALUES)
+        return not self.parameters.keys().isdisjoint(RULE_VALUES)
 
     def opens(self, deal: Deal) -> bool:
         """Whether `deal` is this link's. With no date, "daily" stands for the deal of any day."""
@@ -83,12 +72,12 @@ def read_link(query: str, today: date) -> Link:
     (12345, 'strict')
     """
     if len(query) > MAX_QUERY:
-        return Link(problems=[Reason(LinkProblem.TOO_LONG, limit=MAX_QUERY)])
-    values = _parameters(query)
+        return Link(problems=[Reason(QueryProblem.TOO_LONG, limit=MAX_QUERY)])
+    values = read_parameters(query)
     link = _read_presentation(values)
-    link.problems += _mend_last_value(values)
+    link.problems += mend_last_value(values)
     try:
-        rules = _read_rules(values)
+        rules = read_rules(values)
         link.deal = _read_deal(values, rules or CLASSIC, today)
     except Refused as error:
         link.problems.append(Reason(LinkProblem.NOT_OPENED, cause=error.reason))
@@ -148,9 +137,9 @@ def deal_parameters(deal: Deal) -> dict[str, str]:
     elif deal.number:
         cards = {"deal": str(deal.number)}
     elif deal.position:
-        cards = {"position": _write_position(deal.position)}
+        cards = {"position": write_position(deal.position)}
     else:
-        cards = {"deck": _letters(deal.deck)}
+        cards = {"deck": write_cards(deal.deck)}
     return cards | rules_parameters(deal.settings)
 
 
@@ -168,93 +157,10 @@ def share_query(deal: Deal, challenge: Challenge | None = None) -> str:
     return write_query(parameters | ({"win": challenge.token(deal)} if challenge else {}))
 
 
-def _parameters(query: str) -> dict[str, str]:
-    # "deal=#617" puts the number in the fragment. Any other fragment is not ours.
-    query = re.sub(r"(?i)(deal=)#", r"\1", query).partition("#")[0]
-    if not query:
-        return {}
-    from urllib.parse import parse_qsl  # Most visits have no query, and need not load it.
-
-    values: dict[str, str] = {}
-    # Trackers are sometimes added with a second "?", and mail may turn "&" into "&amp;".
-    for name, value in parse_qsl(re.sub(r"&amp;|\?", "&", query), keep_blank_values=True):
-        if name := name.strip().lower():
-            values.setdefault(name, value.strip().rstrip(_STRAY))
-    return values
-
-
-def _mend_last_value(values: dict[str, str]) -> list[Reason]:
-    """Completes a setting that the end of the link cut through, as in "rules=stri"."""
-    name = next(reversed(values), "")
-    if name not in _WORD_VALUES or values.keys().isdisjoint(_CARD_PARAMETERS):
-        return []
-    given = values[name].lower()
-    fitting = [value for value in _WORD_VALUES[name] if value.startswith(given)]
-    if not fitting or given in fitting:
-        return []
-    if len(fitting) > 1:
-        del values[name]
-        return [Reason(LinkProblem.CUT_IN_RULES, text=f"{name}={given}")]
-    values[name] = fitting[0]
-    return [Reason(LinkProblem.CUT_AND_MENDED, text=given, value=fitting[0])]
-
-
-def _read_rules(values: dict[str, str]) -> Settings | None:
-    if not _WORD_VALUES.keys() & values.keys():
-        return None
-    preset = Settings.preset(values.get("rules", "classic"))
-    return preset.changed(**{name: values[name] for name in SETTING_VALUES if name in values})
-
-
 def _read_deal(values: dict[str, str], rules: Settings, today: date) -> Deal | None:
-    if "position" in values:
-        position = _read_position(values["position"], rules)
-        if position.is_won:
-            raise Refused(Reason(LinkProblem.ALREADY_WON))
-        return Deal.at(position)
-    if "deck" in values:
-        return Deal(_read_deck(values["deck"]), rules)
-    if "deal" not in values:
+    cards = read_cards(values, rules, today)
+    if cards is None:
         return None
-    if values["deal"].lower() == "daily":
-        return daily_deal(parse_day(values["date"]) if "date" in values else today, rules)
-    return Deal.numbered(parse_deal_number(values["deal"]), rules)
-
-
-def _read_deck(text: str) -> Deck:
-    """One letter for each card; or the cards' codes, which are easier to write by hand."""
-    if re.fullmatch("[a-zA-Z]*", text):
-        return check_deck(tuple(map(_card, text)))
-    return parse_deck(" ".join(re.findall(r"(?:10|[^\s,])[^\s,]?", text)))
-
-
-def _read_position(text: str, rules: Settings) -> Position:
-    """As `_write_position` writes it; or in the rules' notation, which is easier by hand."""
-    if "/" in text:
-        return parse_position(text, rules)
-    match = re.fullmatch(_POSITION, text)
-    if not match:
-        raise Refused(Reason(LinkProblem.NOT_A_POSITION))
-    pyramid, stock, piles, pass_number, turned = match.groups()
-    position = checked_position(
-        [None if letter == _GONE else _card(letter) for letter in pyramid],
-        [_card(letter) for letter in stock],
-        [[_card(letter) for letter in pile] for pile in piles.split("-")],
-        int(pass_number),
-        rules,
-    )
-    return replace(position, just_turned=bool(turned))
-
-
-def _write_position(position: Position) -> str:
-    piles = "-".join(map(_letters, (position.stock, *(pile[::-1] for pile in position.pile_cards))))
-    turned = "t" if position.just_turned else ""
-    return f"{_letters(position.pyramid)}{piles}{position.pass_number}{turned}"
-
-
-def _card(letter: str) -> Card:
-    return ALL_CARDS[ascii_letters.index(letter)]
-
-
-def _letters(cards: Iterable[Card | None]) -> str:
-    return "".join(ascii_letters[ALL_CARDS.index(card)] if card else _GONE for card in cards)
+    if cards.position:
+        return Deal.at(cards.position)
+    return Deal(cards.deck, rules, cards.number, cards.day)

@@ -7,7 +7,7 @@ from game.site import BuildError
 from game.site.node import ROOT
 
 # Pure-Python packages that the game imports in the browser. Each one is pinned for the build.
-SHIPPED = ("charset_normalizer",)
+SHIPPED: tuple[str, ...] = ()
 
 
 def build_requirements() -> list[str]:

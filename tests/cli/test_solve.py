@@ -360,3 +360,8 @@ def test_each_game_is_shown_and_told_as_it_is_played(capsys):
     assert "Stock" not in giza
     main(["solve", "3", "--rules", "apophis"])
     assert "Turn the next cards" in capsys.readouterr().out
+
+
+def test_a_deck_after_many_blank_lines_is_read(records):
+    [record] = records("--decks", "-", stdin="\n" * 200_000 + format_deck(shuffled(617)))
+    assert record["deck"] == format_deck(shuffled(617))

@@ -269,18 +269,34 @@ def test_decks_with_and_without_suits_share_a_file():
     assert (ranks_of(first.deck), second.deck) == (NUMBERS, OTHER)
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("spelling", ["lower", "emoji", "pictures", "full width"])
-def test_unicode_encodings(spelling, encoding, mark):
+def test_unicode_is_read_by_its_mark_or_its_first_letter(spelling, encoding):
     text = triangle([SPELLINGS[spelling](card) for card in DECK])
-    assert decode((mark + text).encode(encoding)) == text
+    assert decode(f"\ufeff{text}".encode(encoding)) == text
+    assert decode(f"Deck\n{text}".encode(encoding)) == f"Deck\n{text}"
 
 
-def test_windows_1252():
-    text = "Zoë’s “deck” – " + bytes([0x80, *range(0x82, 0x8D), 0x8E, 0x9E, 0x9F]).decode("cp1252")
-    text += bytes(range(0x91, 0x9D)).decode("cp1252")
-    assert decode(text.encode("cp1252")) == text
+@pytest.mark.parametrize("cards", [CODES, RANKS], ids=["suits", "ranks"])
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        *(
+            (title, "shift_jis")
+            for title in ["ピラミッド", "ゲーム1", "今日の問題 617", "ソリティア"]
+        ),
+        *((title, "cp1252") for title in ["Zoë’s “deck” – März", "Déjà vu", "Mão nº 3", "À toi"]),
+    ],
+)
+def test_a_title_in_an_old_encoding_leaves_plain_cards_readable(title, encoding, cards):
+    for layout in (flat, triangle):
+        text = decode(f"{title}\r\n{layout(cards)}".encode(encoding))
+        assert ranks_of(read_one(text).deck) == NUMBERS
+
+
+@pytest.mark.parametrize("between", ["\xa0", "–", " • ", "” “"])
+def test_the_punctuation_of_windows_1252_parts_cards(between):
+    assert read_one(decode(triangle(DECK, between).encode("cp1252"))).deck == DECK
 
 
 @pytest.mark.parametrize(

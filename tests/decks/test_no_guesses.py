@@ -3,20 +3,21 @@
 import json
 import subprocess
 import sys
+from datetime import date
 from itertools import accumulate, pairwise
 
 import pytest
 
 from game.decks import MAX_BYTES, MAX_LINE, BadDeck, Entry, decode, read_decks
+from game.play.daily import daily_deal
 from game.play.deal import Deal
 from game.play.links import share_query
-from game.rules import CLASSIC
+from game.rules import CLASSIC, GIZA, STRICT, Position, format_position, parse_line, shuffled
 from tests.decks.samples import (
     CODES,
     DECK,
     OTHER,
     RANKS,
-    SYMBOLS,
     TYPED,
     flat,
     ranks_of,
@@ -145,13 +146,6 @@ def test_a_long_line_and_a_large_file_are_refused_at_their_limits():
         decode(b" " * (MAX_BYTES + 1))
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-@pytest.mark.parametrize("between", ["", " ", ","])
-def test_wide_text_that_starts_with_a_symbol_needs_no_mark(between, encoding):
-    text = flat([SYMBOLS[card.suit] + str(card)[0] for card in DECK], between)
-    assert read_one(decode(text.encode(encoding))).deck == DECK
-
-
 @pytest.mark.parametrize(
     "many",
     [[CODES] * 400, [flat(DECK)] * 700, [{"deck": CODES}] * 400, {"decks": [CODES] * 400}],
@@ -164,7 +158,161 @@ def test_a_json_list_of_decks_on_one_line_may_pass_the_line_limit(many):
     assert decks == [DECK] * text.count("7d")
 
 
-def test_typed_text_does_not_load_the_decoder():
-    code = "import sys, game.decks as d; d.read_decks('7d'); print(*sys.modules)"
+def test_the_reader_does_not_load_the_game():
+    code = "import sys, game.decks as d; d.read_decks('?deal=daily'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=TYPED.parents[2], text=True)
-    assert "charset_normalizer" not in loaded
+    assert "game.play" not in loaded
+
+
+@pytest.mark.parametrize("query", ["", "&date=2026-03-31", "&date=2026-03-31&rules=stri"])
+def test_a_daily_link_gives_the_cards_that_the_game_deals(query):
+    rules = STRICT if "rules" in query else CLASSIC
+    deal = daily_deal(date(2026, 3, 31) if query else date.today(), rules)
+    assert read_one(f"https://example.org/?deal=daily{query}").deck == deal.deck
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        sample("markdown-link.txt"),
+        '<a href="https://example.org/?deal=617">https://example.org/?deal=617</a>',
+        "これ→https://example.org/?deal=617をどうぞ",
+    ],
+)
+def test_a_link_ends_where_its_address_does_and_counts_once(text):
+    assert read_one(text).deck == DECK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[" * 6000 + "]" * 6000,
+        '{"deck": ' + "[" * 21 + "]" * 21 + "}",
+        "[" + "{'a':" * 2000 + "1" + "}" * 2000 + "]",
+    ],
+    ids=["lists", "in an object", "objects"],
+)
+def test_deep_nesting_is_refused_before_it_is_parsed(text, monkeypatch):
+    monkeypatch.delattr(json, "loads")
+    with pytest.raises(BadDeck, match="nested too deeply: the limit is 20"):
+        read_decks(text)
+
+
+def test_nesting_up_to_the_limit_is_read():
+    assert read_one("[" * 19 + json.dumps(CODES) + "]" * 19).deck == DECK
+
+
+PYRAMID, STOCK = "\n".join(rows(DECK)), flat(DECK[28:])
+TURNED_TWICE = format_position(Position.deal(617).after_line(parse_line("turn turn")))
+
+
+@pytest.mark.parametrize(
+    "piles",
+    [
+        "Mazo (la de arriba al final): {0}",
+        "Stock (alareunasta alkaen): {0}",
+        "Stock, the other way round: {0}",
+        "Stock:\n(as they came off the table)\n{0}",
+        "Stock: {0} (the end is turned soonest)",
+        "Stock: {0} ending with the next to turn",
+        "Stock: {0} # reversed",
+        "Pakka lopusta: {0}",
+        "山札（下から）：{0}",
+        "{0}\n\nThe stock is written backwards",
+        "{1}\nAbwurf: 7h 8s",
+        "{1}\nAbwurf\n7h 8s",
+        "{1}\nAbwurf 7h 8s",
+        "{1}\n7h 8s (Abwurf)",
+        "{1}\n7h 8s # these are in the waste",
+        "{0}\nTwo of these are in the waste",
+        "{0}\nWaste: 2 cards",
+        "{0}\nRunde 2",
+        "Stos: {0}",
+    ],
+)
+def test_words_that_could_change_the_deck_are_never_passed_over(piles):
+    for pyramid in (PYRAMID, flat(DECK[:28])):
+        with pytest.raises(BadDeck):
+            read_one(f"{pyramid}\n{piles.format(STOCK, flat(DECK[30:]))}").position()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        sample("waste-label-in-german.txt"),
+        f"# Pyramid\n{PYRAMID}\n## Stock\n{flat(DECK[30:])}\n## Waste\n7h 8s",
+        f"{PYRAMID}\n{flat(DECK[30:])}\n7h 8s # waste",
+        decode(f"{PYRAMID}\nPioche : {flat(DECK[30:])}\nDéfausse : 7h 8s".encode("cp1252")),
+        "card;where\n"
+        + "\n".join(f"{c};Pyramide" for c in DECK[:28])
+        + "".join(f"\n{c};Stapel" for c in DECK[30:])
+        + "\n7h;Ablage\n8s;Ablage",
+    ],
+    ids=["German", "Markdown", "comment", "Windows-1252", "table"],
+)
+def test_a_waste_is_found_however_it_is_labelled(text):
+    assert format_position(read_one(text).position()) == TURNED_TWICE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Колода: {flat(DECK)}",
+        f"Mazo:\n{triangle(DECK)}",
+        f"{PYRAMID}\nStapel (24 Karten, oberste zuerst): {STOCK}",
+        f"{PYRAMID}\nThe rest of the deck: {STOCK}",
+        f"{PYRAMID}\nStock (face down, left to right): {STOCK}",
+    ],
+)
+def test_words_that_leave_the_deck_as_it_is_are_understood(text):
+    assert read_one(text).deck == DECK
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("stock-top-last-in-spanish.txt", "cards run backwards"),
+        ("blank-for-a-gone-card.txt", "Write ** where a card has gone."),
+        ("in-progress-without-a-stock.txt", "No stock was given."),
+        ("one-bad-cell.csv", '"#N/A spades" at row 4, card 4 is not a card.'),
+    ],
+)
+def test_a_refusal_names_the_true_cause(name, cause):
+    assert cause in read_one(sample(name)).complaint
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NV", "#ЗНАЧ!"])
+@pytest.mark.parametrize("between", [",", "\n"])
+def test_a_spreadsheets_error_keeps_its_place(error, between):
+    for index in (0, 9, 51):
+        reading = read_one(flat(with_card(CODES, index, error), between))
+        assert reading.problems[0].places == (index,)
+
+
+@pytest.mark.parametrize("sizes", [[1, 2, 3, 4, 4, 3, 2], [1, 2, 3, 4, 5, 4], [1, 2, 3, 2]])
+@pytest.mark.parametrize("label", ["", "Stock: "])
+def test_rows_with_blanks_are_told_to_mark_gone_cards(sizes, label):
+    assert "Write **" in read_one(f"{in_lines(sizes)}\n{label}{STOCK}").complaint
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        sample("giza-a-column-to-a-line.txt").split("\n\n")[1].splitlines(),
+        [" | ".join(sample("giza-a-column-to-a-line.txt").split("\n\n")[1].splitlines())],
+        [f"Column {n + 1}: {flat(shuffled(33)[28 + n :: 8])}" for n in range(8)],
+    ],
+)
+def test_columns_that_do_not_say_which_end_is_free_are_refused(columns):
+    with pytest.raises(BadDeck, match="which end of a column is free"):
+        read_one("\n".join([*rows(shuffled(33)), *columns])).position(GIZA)
+
+
+def test_columns_are_read_under_giza_and_no_other_rules():
+    reading = read_one(sample("giza-position-as-solve-prints-it.txt"))
+    played = Position.deal(617, GIZA).after_line(parse_line("Kd"))
+    assert format_position(reading.position(GIZA)) == format_position(played)
+    assert reading.mended(29, "7c").position(GIZA) == reading.position(GIZA)
+    assert '"x" at pile 2, card 1' in reading.mended(31, "x").complaint
+    with pytest.raises(BadDeck, match="several piles"):
+        reading.position(CLASSIC)
