@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from game.decks.headings import is_label
+from game.decks.headings import backwards_words, is_label
 from game.decks.mistakes import Mistake
 from game.decks.reading import DECK_SIZE, BadDeck
 from game.nesting import MAX_NESTING, is_too_deep
@@ -20,8 +20,9 @@ _JSON = re.compile(
     r"|\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}",  # An object, up to three deep.
     re.M,
 )
+_LAST_COMMA = re.compile(r",(?=\s*+[}\]])")  # Python allows it, and JSON does not.
 _OTHER_FIELD = re.compile(
-    "moves|solution|name|title|date|rules|notes?|comment|id"
+    "moves|solution|name|title|date|rules|notes?|comment|remarks|id"
     "|deal|winnable|line|reason|level|shortest|best|proven|clearing"  # These are from `solve`.
 )
 _NOTES = (
@@ -49,6 +50,7 @@ def without_json(text: str) -> str:
         source = match[0]
         if '"' not in source:  # Python prints its lists and dictionaries almost as JSON.
             source = re.sub("True|False|None", "null", source.replace("'", '"'))
+        source = _LAST_COMMA.sub("", source)
         if is_too_deep(source):
             raise BadDeck(Reason(Mistake.TOO_DEEP, limit=MAX_NESTING))
         if source.count("[") + source.count("{") > max(len(source), MAX_LINE) // 8:
@@ -71,8 +73,9 @@ def _written(value: object) -> str:
     fields = {key.lower(): item for key, item in value.items() if item is not None}
     if rank := fields.get("rank", fields.get("value", fields.get("card"))):
         return f"{_written(rank)} {fields.get('suit', '')}"
+    notes = " ".join(str(fields.get(name, "")) for name in ("note", "notes", "comment", "remarks"))
     # The sign keeps a number from being taken for a rank.
-    return "\v" + "".join(
+    return f"\v{backwards_words(notes)}\v".replace("\v\v", "\v") + "".join(
         f"{key}: {'#' if isinstance(item, int) else ''}{_written(item)}\v"
         for key, item in fields.items()
         if not (isinstance(item, float) or _OTHER_FIELD.fullmatch(key))
@@ -89,14 +92,15 @@ def without_notes(lines: list[str]) -> list[str]:
 def _card_columns(lines: list[str]) -> Iterator[str]:
     """`lines`, with each row under a known header cut down to its cards."""
     header: list[str] = []
+    labels: set[int] = set()  # The columns that have been seen to say where a card lies.
     for line in lines:
         mark = next((mark for mark in "\t;|," if mark in line), "")
         if mark and (found := _columns_of_cards(names := _cells(line.lower(), mark))):
-            header, delimiter, columns, line = names, mark, found, ""
-        yield (header and _cards_in(_cells(line, delimiter), header, columns)) or line
+            header, delimiter, columns, labels, line = names, mark, found, set(), ""
+        yield (header and _cards_in(_cells(line, delimiter), header, columns, labels)) or line
 
 
-def _cards_in(cells: list[str], header: list[str], columns: list[int]) -> str:
+def _cards_in(cells: list[str], header: list[str], columns: list[int], labels: set[int]) -> str:
     """The cards of a row, with its label and number. A row of quite another width gives nothing."""
     is_numbered = len(columns) == DECK_SIZE
     is_too_wide = len(cells) > len(header) + 1 and not is_numbered
@@ -106,7 +110,8 @@ def _cards_in(cells: list[str], header: list[str], columns: list[int]) -> str:
     cards = [cells[column] for column in columns]
     if is_numbered or not any(cards):  # An empty cell keeps its place, as does a cell too many.
         cards = [card or "?" for card in cards] + cells[len(header) :]
-    label = [f"{cell}:" for cell in cells if not is_numbered and is_label(f"{cell}:")]
+    labels |= {i for i, cell in enumerate(cells) if not is_numbered and is_label(f"{cell}:")}
+    label = [f"{cell}:" for i, cell in enumerate(cells) if cell and i in labels]
     number = [f"{cells[header.index(name)]})" for name in _POSITIONS if name in header]
     return " ".join(label + number[:1] + cards)
 

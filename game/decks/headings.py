@@ -14,6 +14,7 @@ class Label(NamedTuple):
     text: str = ""  # As it was typed.
     backwards: str = ""  # The words with which its line says that cards are not in dealing order.
     remark: str = ""  # What its line says besides, that the reader does not understand.
+    is_remark_inside: bool = False  # Whether that has cards on both sides.
     size: int | None = None  # How many cards its line says that there are.
     is_top_first: bool = False  # Whether its line says so.
     is_empty: bool = False  # Whether it says so.
@@ -27,7 +28,7 @@ _NTH = "|".join(_NUMBERS)
 _UNDERSTOOD = f"{words.TOP_FIRST}|{words.HARMLESS}|{words.CARDS}|{words.EMPTY}"
 _LABEL = re.compile(
     rf"""(?<![{LETTER}])(?:
-        (?P<pyramid> {words.PYRAMID} | ピラミッド | rows(?=:) )
+        (?P<pyramid> {words.PYRAMID}(?![ -]?solit) | ピラミッド | rows(?=:) )
       | (?P<stock> {words.STOCK} | draw(?=\W?:) )
       | (?P<waste> {words.WASTE}\ [1-3](?=\ ?:|,\ {words.TOP_FIRST})
           | (?:[1-3]番目の)?{words.WASTE} )
@@ -92,6 +93,10 @@ def is_harmless(text: str) -> bool:
     return bool(_HARMLESS.fullmatch(text))
 
 
+def backwards_words(text: str) -> str:
+    return " ".join(_BACKWARDS.findall(text)).lower()
+
+
 def mentions_waste(text: str) -> bool:
     return bool(_WASTE.search(text))
 
@@ -114,19 +119,22 @@ def _without_remarks(line: str) -> tuple[str, Label]:
         text = match[0].strip("#/ \t")
         if is_label(text):  # Markdown's headings look like comments.
             return f" ({text.rstrip(':')})"
-        remarks.append(text if mentions_waste(text) else "")
+        prose = " ".join(word.text for word in split_words(text) if word.kind is Kind.PROSE)
+        remarks.append("" if is_harmless(prose) else text)
         return ""
 
     def aside(match: re.Match[str]) -> str:
         if is_label(match[1]) or not (_is_prose(match[1]) or is_harmless(match[1])):
             return match[0]
         remarks.append("" if is_harmless(match[1]) else match[1])
-        return " "
+        return "\f" if remarks[-1] else " "
 
     size = _SIZE.search(line)
     rest = _IN_BRACKETS.sub(aside, _SIZE.sub("", _COMMENT.sub(comment, line)))
-    return rest, Label(
-        backwards=" ".join(_BACKWARDS.findall(line)).lower(),
+    pieces = map(split_words, rest.split("\f") if "\f" in rest else [])
+    return rest.replace("\f", " "), Label(
+        backwards=backwards_words(line),
+        is_remark_inside=sum(count(piece, Kind.CARD, Kind.RANK) > 1 for piece in pieces) > 1,
         remark=" ".join(filter(None, remarks)),
         size=int(size[1] or size[2]) if size else None,
         is_top_first=bool(_TOP_FIRST.search(line)),

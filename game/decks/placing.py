@@ -42,7 +42,7 @@ def read_deck(rows: list[Row]) -> Reading:
         problems += [Problem(Reason(Mistake.MARK_GONE))] * bool(problems or len(words) < DECK_SIZE)
     doubts = chain(
         _label_doubts(rows, pyramid, is_begun),
-        _remark_doubts(rows, words),
+        _remark_doubts(rows, pyramid, words),
         _pile_doubts(rows, waste),
     )
     passes = [row.label.number for row in rows if row.label.part == "pass"] or [1]
@@ -80,28 +80,33 @@ def _label_doubts(rows: list[Row], pyramid: Lines, is_begun: bool) -> Iterator[R
             yield Reason(Mistake.UNKNOWN_LABEL, text=shown(row.caption))
 
 
-def _remark_doubts(rows: list[Row], dealt: list[Word]) -> Iterator[Reason]:
-    """Unknown words beside a label, at the head of cards in the stock, or about the waste."""
+def _remark_doubts(rows: list[Row], pyramid: Lines, dealt: list[Word]) -> Iterator[Reason]:
+    """Unknown words beside a label, beside the cards of the stock, or about the waste."""
     has_waste = any(row.label.part == "waste" for row in rows)
+    # The shape of a triangle shows its order, whatever its labels say besides.
+    has_shape = sorted(map(len, pyramid[:ROWS])) == _TRIANGLE
     filled = [index for index, row in enumerate(rows) if row.cards]
-    # The stock comes first if the deck does not open with the first card that was typed.
     opening = [word.text for row in rows for word in row.cards][:_STOCK_SIZE]
     is_stock_first = opening == [word.text for word in dealt[PYRAMID_SIZE:]]
     before = 0
     for index, row in enumerate(rows):
+        label, after = row.label, before + len(row.cards)
         is_in_stock = before < _STOCK_SIZE if is_stock_first else before >= PYRAMID_SIZE
-        is_among_cards = filled[0] <= index <= filled[-1]
+        heads_stock = is_in_stock and filled[0] <= index <= filled[-1]
+        ends_stock = is_in_stock and index == filled[-1] + 1
+        is_labelled = label.part and not (has_shape and label.part in ("pyramid", "row"))
         is_note = len(row.cards) == 1 and row.words[:1] == row.cards  # "8s, seen on screen"
-        could_change = is_in_stock and is_among_cards
-        for text, counts in (
-            (row.label.remark, could_change or (row.label.part and index <= filled[-1])),
-            (row.caption, could_change),
-            (row.aside, (could_change and not is_note) or (row.label.part and row.cards)),
+        is_count = len(row.words) == 1 and row.words[0].text in map(str, range(1, _STOCK_SIZE))
+        for text, could_change in (
+            (label.remark, heads_stock or ends_stock or (is_labelled and index <= filled[-1])),
+            (label.remark, label.is_remark_inside and after > PYRAMID_SIZE),
+            (row.caption, heads_stock or (ends_stock and is_count)),  # "Turned: 2"
+            (row.aside, (heads_stock and not is_note) or (is_labelled and row.cards)),
         ):
-            is_doubt = text and (counts or (mentions_waste(text) and not has_waste))
+            is_doubt = text and (could_change or (mentions_waste(text) and not has_waste))
             if is_doubt and not is_harmless(text):
                 yield Reason(Mistake.UNKNOWN_REMARK, text=shown(text))
-        before += len(row.cards)
+        before = after
 
 
 def _pile_doubts(rows: list[Row], waste: list[Word]) -> Iterator[Reason]:
@@ -247,6 +252,9 @@ def _doubt(sizes: list[int]) -> Reason | None:
     """Why lines of these lengths cannot be taken for a plain run of cards."""
     if sizes[:1] == [_STOCK_SIZE] and sum(sizes) == DECK_SIZE and abs(sizes[1] - sizes[0]) > 2:
         return Reason(Mistake.STOCK_FIRST)
+    starts_late = (sizes[at : at + ROWS] == _TRIANGLE for at in range(1, len(sizes)))
+    if sum(sizes) == DECK_SIZE and (any(starts_late) or PYRAMID_SIZE in sizes[1:]):
+        return Reason(Mistake.WHICH_PILE)
     if sizes == [2] * _STOCK_SIZE + [1] * (PYRAMID_SIZE - _STOCK_SIZE):
         return Reason(Mistake.SIDE_BY_SIDE)
     ends = [end for end in accumulate(sizes) if end < PYRAMID_SIZE]

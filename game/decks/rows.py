@@ -118,8 +118,10 @@ def _split_ranks(rows: list[Row], ranks: str) -> None:
 def _find_cards(row: Row) -> None:
     """The cards run from the first to the last that is sure, with any typos beside them."""
     colon = next((end for end, word in enumerate(row.words, 1) if ":" in word.gap), 0)
-    if count(row.words[:colon], Kind.PROSE) >= max(count(row.words[:colon], Kind.CARD), 1):
-        row.caption, row.words = as_one(row.words[:colon]).text, row.words[colon:]
+    head = row.words[:colon]
+    is_initial = colon == 1 and head[0].kind is Kind.SUIT and row.words[1:2] and row.words[1].suit
+    if is_initial or count(head, Kind.PROSE) >= max(count(head, Kind.CARD), 1):
+        row.caption, row.words = as_one(head).text, row.words[colon:]
     words = row.words
     is_suited = count(words, Kind.CARD) > 0
     sure = (Kind.CARD if is_suited else Kind.RANK, Kind.GONE)

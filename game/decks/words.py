@@ -62,7 +62,8 @@ TOP_FIRST = any_of(
 # These say nothing that could change a deck.
 HARMLESS = any_of(
     """top to bottom, top down, from the top, left to right, in order, in dealing order, face down,
-    face up, deck, pack, pile, stack, hand, reserve, rest, remaining, left, of, the, and, then"""
+    face up, deck, pack, pile, stack, hand, reserve, rest, remaining, left, of, the, and,
+    then, stock, draw, in draw order, game, deal"""
 )
 BACKWARDS = any_of(
     """bottom first, bottom card first, bottom row first, bottom to top, bottom up, from the bottom,

@@ -103,6 +103,7 @@ LAYOUTS = {
     "json, suit first": json.dumps([{"suit": c.suit, "rank": c.rank} for c in DECK]),
     "json, stock first": json.dumps({"stock": CODES[28:], "pyramid": CODES[:28]}),
     "json, rows": json.dumps({"rows": [row.split() for row in rows(DECK)], "stock": CODES[28:]}),
+    "json, last comma": json.dumps({"remarks": "hard", "name": "7h", "deck": CODES})[:-1] + ",}",
     "python": f"deck = {CODES}",
     "python, pairs": str([tuple(card) for card in DECK]),
     "python, repr": repr(DECK),

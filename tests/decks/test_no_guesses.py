@@ -228,12 +228,37 @@ TURNED_TWICE = format_position(Position.deal(617).after_line(parse_line("turn tu
         "{0}\nWaste: 2 cards",
         "{0}\nRunde 2",
         "Stos: {0}",
+        "{1}\nS: 7h 8s",
+        "{1}\n# Abwurf\n7h 8s",
+        "Stock: {0} # lopusta",
+        "Stock: {0}\nTurned: 2",
+        "Stock: {0}\n(la primera es la última)",
     ],
 )
 def test_words_that_could_change_the_deck_are_never_passed_over(piles):
     for pyramid in (PYRAMID, flat(DECK[:28])):
         with pytest.raises(BadDeck):
             read_one(f"{pyramid}\n{piles.format(STOCK, flat(DECK[30:]))}").position()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Abwurf: 7h 8s\n{PYRAMID}\n{flat(DECK[30:])}",
+        f"7h 8s\n{flat(DECK[:28])}\n{flat(DECK[30:])}",
+        f"{flat(DECK[:28])} (lopusta) {STOCK}",
+        json.dumps({"deck": CODES, "note": "The stock is reversed"}),
+        "card,where\n"
+        + flat([f"{c},pyramid" for c in DECK[:28]], "\n")
+        + "\n"
+        + flat([f"{c},stock" for c in DECK[30:]], "\n")
+        + "\n7h,Abwurf\n8s,Abwurf",
+    ],
+    ids=["first", "first, unlabelled", "inside a line", "JSON", "table"],
+)
+def test_a_pile_or_an_order_in_doubt_is_refused_wherever_it_stands(text):
+    with pytest.raises(BadDeck):
+        read_one(text).position()
 
 
 @pytest.mark.parametrize(
@@ -258,6 +283,9 @@ def test_a_waste_is_found_however_it_is_labelled(text):
     "text",
     [
         f"Колода: {flat(DECK)}",
+        f"Pyramid Solitaire, from Tuesday:\n{flat(DECK)}",
+        f"Pyramid (on my phone):\n{PYRAMID}\nDraw deck: {STOCK}\n\nThanks, Bob",
+        f"Tuesday (a hard one): {flat(DECK)}",
         f"Mazo:\n{triangle(DECK)}",
         f"{PYRAMID}\nStapel (24 Karten, oberste zuerst): {STOCK}",
         f"{PYRAMID}\nThe rest of the deck: {STOCK}",
