@@ -1,6 +1,7 @@
-"""How hard each winnable deal from 1 to 5,000 is. `python -m game.solver.make_levels` grades them.
+"""How hard each graded deal is. `python -m game.solver.make_levels` grades them.
 
-The file has a line for each preset: its name, a space, and one mark for each deal.
+A preset's line in the file holds its name, a space, and a mark for each deal from 1 to 5,000. If a
+level has later deals too, a line such as `giza/easy` lists their numbers.
 """
 
 from enum import StrEnum
@@ -29,28 +30,37 @@ def has_levels(settings: Settings) -> bool:
 
 
 def level_of(deal: int, settings: Settings) -> Level | None:
-    """None if the deal cannot be won or is beyond the table, or if the rules have no levels.
+    """None if the deal cannot be won or has not been graded, or if the rules have no levels.
+
+    So a deal that has a level can be won, even if it is beyond the table of solved deals.
 
     >>> level_of(492, Settings()), level_of(5001, Settings())
     (<Level.EASY: 'easy'>, None)
     """
     row = _row(settings)
-    mark = row[deal - 1] if 1 <= deal <= len(row) else UNGRADED
-    return next((level for level in Level if MARKS[level] == mark), None)
+    if 1 <= deal <= len(row):
+        return next((level for level in Level if MARKS[level] == row[deal - 1]), None)
+    name = settings.preset_name
+    return next((level for level in Level if f" {deal} " in f" {_later(name, level)} "), None)
 
 
 def deals_at(level: Level, settings: Settings) -> tuple[int, ...]:
     """In ascending order. Empty if the rules have no levels."""
     wanted = MARKS[level]
-    return tuple(deal for deal, mark in enumerate(_row(settings), 1) if mark == wanted)
+    marked = (deal for deal, mark in enumerate(_row(settings), 1) if mark == wanted)
+    return (*marked, *map(int, _later(settings.preset_name, level).split()))
 
 
 @cache
 def rows() -> dict[str, str]:
-    """The marks of each preset that has levels."""
+    """The lines of the file, by their first words."""
     with open(LEVELS_FILE, "rb") as file:  # noqa: PTH123 (pathlib would slow the page's start)
-        return dict(line.split() for line in file.read().decode().splitlines())
+        return dict(line.split(" ", 1) for line in file.read().decode().splitlines())
 
 
 def _row(settings: Settings) -> str:
     return rows().get(settings.preset_name or "", "")
+
+
+def _later(preset: str | None, level: Level) -> str:
+    return rows().get(f"{preset}/{level}", "")

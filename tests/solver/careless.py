@@ -1,6 +1,7 @@
 """Careless players that had no part in grading the deals, to check the grades with."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from game.rules import Move, Position, Settings
@@ -40,3 +41,24 @@ def share_won(player: Player, level: Level, settings: Settings, games: int) -> f
     chance = Random(f"{level} {settings.code}")
     deals = chance.choices(deals_at(level, settings), k=games)
     return sum(wins(player, Position.deal(deal, settings), chance) for deal in deals) / games
+
+
+def careless_moves(position: Position) -> list[Move]:
+    """What the player who defines Easy chooses among. It is told the rules by `game.rules`."""
+    removals = position.removals()
+    digs: list[Move] = [move for move in removals if set(move.cards).intersection(position.pyramid)]
+    if removals or position.is_won or position.is_stuck:
+        return digs or list(removals)
+    return [position.stock_move] if position.stock_move else []
+
+
+def careless_share(deal: int, settings: Settings, games: int) -> float:
+    """The share of games that this player wins, on seeds that the grading never used."""
+    chance, moves = Random(f"fresh {deal}"), cache(careless_moves)
+    after, start, won = cache(Position.after), Position.deal(deal, settings), 0
+    for _ in range(games):
+        position = start
+        while choices := moves(position):
+            position = after(position, chance.choice(choices))
+        won += position.is_won
+    return won / games
