@@ -102,8 +102,12 @@ def description() -> str:
     )
 
 
+def _dialog_templates() -> list[str]:
+    return files_in("templates/dialogs", "*.html") + files_in("templates/features", "*.html")
+
+
 def dialog_styles() -> list[str]:
-    return files_in("styles/dialogs", "*.css")
+    return files_in("styles/dialogs", "*.css") + files_in("styles/features", "**/*.css")
 
 
 def index_page(templates: Templates) -> TemplateModule:
@@ -114,7 +118,7 @@ def index_page(templates: Templates) -> TemplateModule:
         "index.html",
         about_the_game=description,
         award_styles=lambda: Markup(award_styles()),
-        dialogs=sorted(files_in("templates/dialogs", "*.html"), key=_opens_over_others),
+        dialogs=sorted(_dialog_templates(), key=_opens_over_others),
         dialog_styles=dialog_styles(),
         catalogue=base64.b64encode(templates.catalogue or b"").decode(),
         first_pyramid=FIRST_DEAL.deck[:PYRAMID_SIZE],

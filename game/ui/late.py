@@ -49,7 +49,7 @@ def bind_late_parts(
         DealsDialog(session, solver, actions)
 
     def solver_screen() -> None:
-        from game.ui.dialogs.solver.screen import SolverScreen
+        from game.features.solver_screen.screen import SolverScreen
 
         SolverScreen(session, solver, actions)
 

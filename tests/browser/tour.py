@@ -2,14 +2,13 @@
 
 from datetime import date
 
-from game.play.puzzle.sheet import Sheet
-from game.play.puzzle.steps import steps_of
+from game.features.solver_screen.instructions import instruction_wording, instructions_of
+from game.features.solver_screen.sheet import Sheet
 from game.play.quests.pool import RULES
 from game.play.quests.quest import Aim, quests_of
 from game.rules import GIZA, OPEN, Position, shuffled
 from game.solver import solve
 from game.view.quests import target_text
-from game.view.solver_screen.words import step_wording
 from tests.browser.short_game import DEAL, PROVEN_HINT
 from tests.play.quests.playing import best_line
 
@@ -51,10 +50,10 @@ def classic(player):
 def solver(player):
     ranks = tuple(card.rank for card in shuffled(617))
     start = Sheet(ranks).position(OPEN)
-    steps, _end = steps_of(start, solve(start, shortest=True).line)
+    steps, _end = instructions_of(start, solve(start, shortest=True).line)
 
     def expect_step(number):
-        wording = step_wording(steps[number - 1])
+        wording = instruction_wording(steps[number - 1])
         player.expect_text("#solver-count", f"Step {number} of {len(steps)}")
         player.expect_text("#solver-headline", wording.headline)
         player.expect_text("#solver-detail", wording.detail)

@@ -2,7 +2,7 @@
 
 import json
 
-from game.play.puzzle.record import Puzzle
+from game.features.solver_screen.record import Record
 from game.play.quests.quest import quests_of
 from game.play.storage import released
 from game.play.storage.kinds import KINDS, PUZZLE, STATS, key_for, read_key
@@ -24,7 +24,7 @@ def busy_session(storage):
     session.choose("large-text", "on")
     session.choose("theme", "dark")
     session.count_help(session.game.deal)
-    session.store.merge(key_for(PUZZLE), Puzzle())
+    session.store.merge(key_for(PUZZLE), Record())
     take_turn(session.store, Tip.KEEPING_SAVES)
     win(session)
     meet(begin(session, quests_of(TODAY)[0]))

@@ -16,7 +16,7 @@ from game.play.storage.store import SET_ASIDE, Store
 from game.rules import Settings
 
 if TYPE_CHECKING:
-    from game.play.puzzle.record import Puzzle
+    from game.features.solver_screen.record import Record
 
 REMEMBERED = 250  # Fewer than the table's winnable deals under the hardest rules.
 
@@ -66,10 +66,12 @@ def _check_game(save: Save, key: str) -> None:
     save.game()
 
 
-def _read_puzzle(fields: Fields) -> "Puzzle":
-    from game.play.puzzle.record import Puzzle  # Start-up has no need of the solver screen.
+def _read_puzzle(fields: Fields) -> "Record":
+    from game.features.solver_screen.record import (
+        Record,  # Start-up has no need of the solver screen.
+    )
 
-    return Puzzle.from_json(fields)
+    return Record.from_json(fields)
 
 
 def _check_rules(_: object, key: str) -> None:
@@ -133,7 +135,7 @@ TIP: Kind[int] = Kind(
 )
 DEALT = _recent_numbers("dealt", RecordName.RECENT_DEALS)
 SOLUTIONS_SEEN = _recent_numbers("solutions-seen", RecordName.SOLUTIONS_SEEN)
-PUZZLE: "Kind[Puzzle]" = Kind(
+PUZZLE: "Kind[Record]" = Kind(
     "puzzle",
     RecordName.PUZZLE,
     read=_read_puzzle,

@@ -90,6 +90,8 @@ def test_a_game_under_way_is_typed_in_russian_letters_and_asked_for_its_waste(ne
     expect(waste).to_be_focused()
     expect(waste).to_have_value("?")
     waste.select_option("0")
+    page.locator("#solver-places").dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+    assert page.locator("#solver-cards").is_visible()
     page.locator("#solver-go").tap()
     expect(page.locator("#solver-shown-0-art")).to_have_attribute("href", "#art-Q")
     expect(page.locator("#solver-next")).not_to_have_attribute("aria-disabled", "true")

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.play.puzzle.answer import Answer, Line
-from game.play.puzzle.doubts import doubt_about
-from game.play.puzzle.goal import GOAL_KINDS, LONGEST_AMOUNT, Goal
-from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Sheet
+from game.features.solver_screen.doubts import doubt_about
+from game.features.solver_screen.goal import GOAL_KINDS, LONGEST_AMOUNT, Answer, Goal, Line
+from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Sheet
 from game.play.storage.records import BadRecord, Fields, Json, read_rules
 from game.rules import ALL_SETTINGS, OPEN, Card, Settings, format_deck, format_line, parse_line
 from game.rules.cards import KING, check_deck
@@ -32,7 +31,7 @@ class Earlier(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
+class Record:
     sheet: Sheet = field(default_factory=Sheet)
     earlier: Earlier | None = None  # Before the last change, so that Undo outlives a reload.
     rules: Settings = OPEN
@@ -41,7 +40,7 @@ class Puzzle:
     # The line is kept because a second search might find another, halfway through this one.
     answer: Answer | None = None
     clears: bool = False  # The player follows the answer's line that clears the board.
-    step: int = 0  # 0 is the verdict, and one past the last step is the end.
+    progress: int = 0  # The instruction on show: 0 is the verdict, and one past the last the end.
     changed_at: int = field(default=0, compare=False)  # Milliseconds since 1970.
 
     @property
@@ -50,15 +49,15 @@ class Puzzle:
             return ()
         return self.answer.clearing if self.clears else self.answer.line
 
-    def merged(self, arriving: "Puzzle") -> "Puzzle":
+    def merged(self, arriving: "Record") -> "Record":
         """The copy that changed last, except that one which never held a card gives way."""
-        return max(self, arriving, key=Puzzle._precedence)
+        return max(self, arriving, key=Record._precedence)
 
     def _precedence(self) -> tuple[bool, int, str, bool]:
         has_held_cards = self.earlier is not None or not self.sheet.is_blank
         return has_held_cards, self.changed_at, json.dumps(self.to_json()), self.answer is not None
 
-    def is_stored_like(self, other: "Puzzle") -> bool:
+    def is_stored_like(self, other: "Record") -> bool:
         """Whether nothing but their times tells their stored forms apart."""
         return replace(self, changed_at=other.changed_at).to_json() == other.to_json()
 
@@ -72,13 +71,13 @@ class Puzzle:
             "page": self.page,
             "answer": _answer_json(answer) if answer and not answer.why_lost else None,
             "clears": self.clears,
-            "step": self.step,
+            "step": self.progress,
             "changed_at": self.changed_at,
         }
 
     @staticmethod
-    def from_json(fields: Fields) -> "Puzzle":
-        puzzle = Puzzle(
+    def from_json(fields: Fields) -> "Record":
+        record = Record(
             _read_sheet(fields.inner("sheet")),
             _read_earlier(fields.inner("earlier")) if fields.has("earlier") else None,
             _read_rules(fields),
@@ -89,22 +88,22 @@ class Puzzle:
             fields.number("step"),
             fields.number("changed_at") if fields.has("changed_at") else 0,
         )
-        if answer := puzzle.answer:
+        if answer := record.answer:
             if not fields.has("changed_at"):
-                puzzle = _as_answered(puzzle)
-            if doubt_about(puzzle.sheet, puzzle.rules):
+                record = _as_answered(record)
+            if doubt_about(record.sheet, record.rules):
                 raise BadRecord("answer")
             for line in (answer.line, answer.clearing):
-                puzzle.sheet.position(puzzle.rules).after_line(line)
-        return puzzle
+                record.sheet.position(record.rules).after_line(line)
+        return record
 
 
-def _as_answered(puzzle: Puzzle) -> Puzzle:
+def _as_answered(record: Record) -> Record:
     """A record with no time took its waste and its last king as read, and its line needs both."""
-    sheet = replace(puzzle.sheet, is_waste_given=puzzle.sheet.is_under_way)
+    sheet = replace(record.sheet, is_waste_given=record.sheet.is_under_way)
     if GAP in sheet.cells and sheet.lacking == [KING]:
         sheet = sheet.put(sheet.cells.index(GAP), KING)
-    return replace(puzzle, sheet=sheet, goal=puzzle.goal._replace(is_used=True))
+    return replace(record, sheet=sheet, goal=record.goal._replace(is_used=True))
 
 
 def _is_set(fields: Fields, name: str) -> bool:

@@ -1,9 +1,11 @@
-"""What the player needs: the board, a score, or cards of a rank."""
+"""What the player needs (the board, a score, or cards of a rank), and the solver's answer."""
 
 import re
 from typing import NamedTuple
 
-from game.rules import Position
+from game.play.waiting import Solver
+from game.rules import Move, Position, Reason
+from game.solver.questions import HowToWin, MostOf
 from game.solver.targets import SCORE, Target
 
 BOARD = "board"
@@ -11,6 +13,7 @@ GOAL_KINDS = (BOARD, "score", "rank")
 LONGEST_AMOUNT = 9  # Characters.
 
 _AMOUNT = re.compile(r"\d+|\d{1,3}([,.'\s]\d{3})+")
+Line = tuple[Move, ...]
 
 
 class Goal(NamedTuple):
@@ -70,3 +73,19 @@ class Goal(NamedTuple):
 def _amount(text: str) -> int | None:
     digits = "".join(filter(str.isdecimal, text))
     return int(digits) if digits else None
+
+
+class Answer(NamedTuple):
+    line: Line
+    proven: bool  # False if time ran out.
+    clearing: Line = ()  # A line that clears the board, if that gives fewer of the rank.
+    why_lost: Reason | None = None
+
+
+async def find_answer(solver: Solver, start: Position, goal: Goal, seconds: float) -> Answer:
+    """Raises SolverFailed."""
+    if goal.kind == BOARD:
+        verdict = await solver.ask(HowToWin(start, shortest=True), seconds)
+        return Answer(verdict.line, verdict.winnable is not None, why_lost=verdict.why)
+    best = await solver.ask(MostOf(start, goal.target, goal.need(start)), seconds)
+    return Answer(best.line, best.proven, best.clearing.line if best.clearing else ())

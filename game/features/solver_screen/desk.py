@@ -1,17 +1,16 @@
-"""The one copy of the puzzle: it is stored at each change, and solved when nothing is in doubt."""
+"""The one copy of the record: it is stored at each change, and solved when nothing is in doubt."""
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from game.features.solver_screen.doubts import Doubt, doubt_about
+from game.features.solver_screen.goal import BOARD, Goal, find_answer
+from game.features.solver_screen.instructions import Instruction, instructions_of
+from game.features.solver_screen.record import Earlier, Page, Record
+from game.features.solver_screen.sheet import Sheet
 from game.play.deal import Deal
-from game.play.puzzle.answer import find_answer
-from game.play.puzzle.doubts import Doubt, doubt_about
-from game.play.puzzle.goal import BOARD, Goal
-from game.play.puzzle.record import Earlier, Page, Puzzle
-from game.play.puzzle.sheet import Sheet
-from game.play.puzzle.steps import Step, steps_of
 from game.play.session import Session
 from game.play.storage.kinds import PUZZLE, key_for
 from game.play.waiting import Latest, Solver, SolverFailed
@@ -30,7 +29,7 @@ class Desk:
         self._work = Latest()
         self._history: list[Earlier] = []
         self._counted: set[Deal] = set()
-        self.puzzle = Puzzle()
+        self.record = Record()
         self.cursor = 0
         self.is_aimed = True  # A key may fill the cursor's place: it is vacant, or was chosen.
         self.remark: Doubt | None = None  # It lasts until the next change, as the next two do.
@@ -45,10 +44,10 @@ class Desk:
     def open(self) -> None:
         self._counted.clear()
         self.catch_up()
-        self.go(self.puzzle.page)
+        self.go(self.record.page)
         game = self._session.game
         is_wanted = game.cursor > 0 or game.deal.number is None
-        is_here = Sheet.of(game.position).filled == self.puzzle.sheet.filled
+        is_here = Sheet.of(game.position).filled == self.record.sheet.filled
         self.offers_table = is_wanted and self.may_use_table and not is_here
         self._changed()
 
@@ -59,10 +58,10 @@ class Desk:
     def catch_up(self) -> None:
         """Takes what another tab or an import has stored."""
         stored = self._session.store.read(key_for(PUZZLE))
-        if stored is None or stored.is_stored_like(self.puzzle):
+        if stored is None or stored.is_stored_like(self.record):
             return
         self.close()
-        self.puzzle = stored
+        self.record = stored
         self._history = [stored.earlier] if stored.earlier else []
         self._aim(stored.sheet, 0)
         self.go(stored.page)
@@ -70,48 +69,48 @@ class Desk:
     def go(self, page: Page) -> None:
         """A page of answers gives way to the page on which something is in doubt."""
         doubt = self.doubt if page in _ANSWER_PAGES else None
-        if page is not Page.GOAL and self.puzzle.goal.unreadable:
+        if page is not Page.GOAL and self.record.goal.unreadable:
             self._change(page=Page.GOAL)
         elif doubt:
             if doubt.places:
-                self._aim(self.puzzle.sheet, doubt.places[0])
+                self._aim(self.record.sheet, doubt.places[0])
             self._change(doubt, page=Page.CARDS)
-        elif page in _ANSWER_PAGES and not self.puzzle.answer:
+        elif page in _ANSWER_PAGES and not self.record.answer:
             self.solve(_SECONDS)
         else:
             self._change(page=page)
 
     def _change(self, remark: Doubt | None = None, **fields: Any) -> None:
-        puzzle = replace(self.puzzle, **fields)
+        record = replace(self.record, **fields)
         self.remark, self.took_rules, self.dropped_goal = remark, False, False
         # The offer goes at the first change, but not from above a form that is being filled in.
-        self.offers_table &= puzzle.page is Page.GOAL
-        self._keep(puzzle)
+        self.offers_table &= record.page is Page.GOAL
+        self._keep(record)
 
-    def _keep(self, puzzle: Puzzle) -> None:
-        if puzzle != self.puzzle:
-            now = max(int(time.time() * 1000), puzzle.changed_at + 1)
-            puzzle = replace(puzzle, changed_at=now)
-            self._session.store.update(key_for(PUZZLE), lambda _: puzzle, supersedes=True)
-        self.puzzle = puzzle
-        if puzzle.answer and puzzle.page in _ANSWER_PAGES:
+    def _keep(self, record: Record) -> None:
+        if record != self.record:
+            now = max(int(time.time() * 1000), record.changed_at + 1)
+            record = replace(record, changed_at=now)
+            self._session.store.update(key_for(PUZZLE), lambda _: record, supersedes=True)
+        self.record = record
+        if record.answer and record.page in _ANSWER_PAGES:
             self._count_help()
         self._changed()
 
     def _ask_anew(self, remark: Doubt | None = None, **fields: Any) -> None:
         """The question has changed, so its answer goes."""
         self.close()
-        self._change(remark, answer=None, clears=False, step=0, **fields)
+        self._change(remark, answer=None, clears=False, progress=0, **fields)
 
     # The question
 
     @property
     def doubt(self) -> Doubt | None:
-        return doubt_about(self.puzzle.sheet, self.puzzle.rules)
+        return doubt_about(self.record.sheet, self.record.rules)
 
     @property
     def start(self) -> Position:
-        return self.puzzle.sheet.position(self.puzzle.rules)
+        return self.record.sheet.position(self.record.rules)
 
     def set_rules(self, rules: Settings) -> None:
         self._ask_anew(rules=rules)
@@ -123,7 +122,7 @@ class Desk:
         self._change(remark)
 
     def point(self, place: int) -> None:
-        self.cursor, self.is_aimed = min(max(place, 0), len(self.puzzle.sheet.cells) - 1), True
+        self.cursor, self.is_aimed = min(max(place, 0), len(self.record.sheet.cells) - 1), True
         self._change()
 
     def _aim(self, sheet: Sheet, start: int) -> None:
@@ -139,7 +138,7 @@ class Desk:
 
         `others` are a goal or rules that change with the sheet, and that Undo takes back with it.
         """
-        old = self.puzzle
+        old = self.record
         if start is not None:
             self._aim(sheet, start)
         if sheet.is_blank:
@@ -155,7 +154,7 @@ class Desk:
         self, sheet: Sheet, remark: Doubt | None = None, rules: Settings | None = None
     ) -> None:
         """Replaces all the cards. A goal that was answered for other cards goes with them."""
-        old = self.puzzle
+        old = self.record
         drops_goal = old.goal.is_used and old.goal.kind != BOARD and sheet.cells != old.sheet.cells
         start = remark.places[0] if remark and remark.places else 0
         goal, rules = Goal() if drops_goal else old.goal, rules or old.rules
@@ -171,12 +170,12 @@ class Desk:
         if not self._history:
             return
         sheet, goal, rules = self._history.pop()
-        pairs = enumerate(zip(sheet.cells, self.puzzle.sheet.cells, strict=False))
+        pairs = enumerate(zip(sheet.cells, self.record.sheet.cells, strict=False))
         self._aim(sheet, next((at for at, (old, new) in pairs if old != new), self.cursor))
         self._ask_anew(
             sheet=sheet,
-            goal=goal or self.puzzle.goal,
-            rules=rules or self.puzzle.rules,
+            goal=goal or self.record.goal,
+            rules=rules or self.record.rules,
             earlier=self._history[-1] if self._history else None,
         )
 
@@ -193,8 +192,8 @@ class Desk:
 
     def solve(self, seconds: float = _SECONDS_AGAIN) -> None:
         self.is_solving, self.has_failed = True, False
-        self._work.run(self._find(self.start, self.puzzle.goal, seconds))
-        self._change(page=Page.MOVES, answer=None, clears=False, step=0)
+        self._work.run(self._find(self.start, self.record.goal, seconds))
+        self._change(page=Page.MOVES, answer=None, clears=False, progress=0)
 
     async def _find(self, start: Position, goal: Goal, seconds: float) -> None:
         answer = None
@@ -203,29 +202,29 @@ class Desk:
         except SolverFailed:
             self.has_failed = True
         self.is_solving = False
-        self._keep(replace(self.puzzle, answer=answer, goal=goal._replace(is_used=True)))
+        self._keep(replace(self.record, answer=answer, goal=goal._replace(is_used=True)))
 
     def solve_for_score(self) -> None:
         self.set_goal(Goal("score"))
         self.go(Page.MOVES)
 
     @property
-    def steps(self) -> tuple[Step, ...]:
-        return steps_of(self.start, self.puzzle.line)[0]
+    def instructions(self) -> tuple[Instruction, ...]:
+        return instructions_of(self.start, self.record.line)[0]
 
-    def step_to(self, number: int) -> None:
-        last = len(self.steps) + 1 if self.puzzle.line else 0
-        self._change(page=Page.MOVES, step=min(max(number, 0), last))
+    def show_instruction(self, number: int) -> None:
+        last = len(self.instructions) + 1 if self.record.line else 0
+        self._change(page=Page.MOVES, progress=min(max(number, 0), last))
 
     def next_board(self) -> None:
         """Clears the cards. What the line has given counts towards a goal that is still open."""
-        goal = self.puzzle.goal.after(self.start, steps_of(self.start, self.puzzle.line)[1])
+        goal = self.record.goal.after(self.start, instructions_of(self.start, self.record.line)[1])
         self.edit(Sheet(), 0, goal=goal)
         # The player's game may show another total, or a new challenge may need another goal.
         self.go(Page.CARDS if goal.kind == BOARD else Page.GOAL)
 
     def switch_line(self) -> None:
-        self._change(clears=not self.puzzle.clears, step=0)
+        self._change(clears=not self.record.clears, progress=0)
 
     @property
     def deal(self) -> Deal:
@@ -234,10 +233,10 @@ class Desk:
 
     def _count_help(self) -> None:
         """An answer helps with the cards as entered, and with the game that they came from."""
-        sheet, on_table = self.puzzle.sheet, self._session.game.deal
+        sheet, on_table = self.record.sheet, self._session.game.deal
         deals = [self.deal]
         if sheet.table_deck:
-            deals.append(Deal(sheet.table_deck, self.puzzle.rules))
+            deals.append(Deal(sheet.table_deck, self.record.rules))
         if sheet.is_from(on_table.deck):
             deals.append(on_table)
         for deal in deals:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.play.puzzle.sheet import GAP, PLACES, RANKS, Sheet
+from game.features.solver_screen.sheet import GAP, PLACES, RANKS, Sheet
 from game.rules import BadNotation, Card, Rank, Reason, Settings
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.reasons import N_

@@ -3,19 +3,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.puzzle.answer import Answer
-from game.play.puzzle.goal import Goal
-from game.play.puzzle.record import Page, Puzzle
-from game.play.puzzle.sheet import Sheet
-from game.play.puzzle.steps import steps_of
+from game.features.solver_screen.goal import Answer, Goal
+from game.features.solver_screen.instructions import instruction_wording, instructions_of
+from game.features.solver_screen.record import Page, Record
+from game.features.solver_screen.scenes import screen_scene
+from game.features.solver_screen.sheet import Sheet
+from game.features.solver_screen.verdicts import verdict, whole_list
 from game.rules import ENDLESS, OPEN, STRICT, Position, Turn
 from game.site.catalogues import read_catalogues
 from game.site.templating import Templates
 from game.solver import dead_at_a_glance
-from game.view.solver_screen.scene import screen_scene
-from game.view.solver_screen.words import step_wording, verdict, whole_list
+from tests.features.solver_screen.desks import desk_in, said
 from tests.play.solvers import in_event_loop, settled
-from tests.play.test_puzzle import desk_in, said
 
 BOARD = Goal()
 
@@ -37,21 +36,21 @@ async def solved(number, rules=OPEN, goal=BOARD):
 @in_event_loop
 async def test_the_steps_are_the_line_with_its_cards_lit_and_no_suit_named(number, rules):
     desk = await solved(number, rules)
-    assert desk.start.after_line(s.move for s in desk.steps for _ in range(s.times)).is_won
-    for count, step in enumerate(desk.steps, 1):
-        desk.step_to(count)
+    assert desk.start.after_line(s.move for s in desk.instructions for _ in range(s.times)).is_won
+    for count, instruction in enumerate(desk.instructions, 1):
+        desk.show_instruction(count)
         lit = [name for name, node in screen_scene(desk).items() if node.get("data-lit") == ""]
-        assert len(lit) == len(getattr(step.move, "cards", ["the stock"]))
-        assert step.move != Turn() or desk.steps[count].move != Turn()
-    text = whole_list(desk.puzzle, desk.puzzle.answer)
-    assert f"\n{len(desk.steps)}. " in text
+        assert len(lit) == len(getattr(instruction.move, "cards", ["the stock"]))
+        assert instruction.move != Turn() or desk.instructions[count].move != Turn()
+    text = whole_list(desk.record, desk.record.answer)
+    assert f"\n{len(desk.instructions)}. " in text
     assert not re.search("club|diamond|heart|spade", text)
 
 
 def test_turns_are_grouped_and_warn_of_an_earlier_card_of_the_same_rank():
     start = Position.deal(617)  # Its stock begins 8 7 4 J 4.
-    [step], _ = steps_of(start, (Turn(),) * 5)
-    assert step_wording(step) == (
+    [instruction], _ = instructions_of(start, (Turn(),) * 5)
+    assert instruction_wording(instruction) == (
         "Turn 5 times, until the 4 shows.",
         "It will be on the waste. Another 4 shows there first: go past it.",
     )
@@ -59,10 +58,14 @@ def test_turns_are_grouped_and_warn_of_an_earlier_card_of_the_same_rank():
 
 @in_event_loop
 async def test_turns_name_the_card_that_the_next_step_takes():
-    steps = (await solved(617)).steps + (await solved(35, STRICT)).steps
-    named = [(step, steps[at + 1]) for at, step in enumerate(steps) if step.until]
-    assert {step.on_stock for step, _ in named} == {True, False}
-    assert all(step.until in following.move.cards for step, following in named)
+    instructions = (await solved(617)).instructions + (await solved(35, STRICT)).instructions
+    named = [
+        (instruction, instructions[at + 1])
+        for at, instruction in enumerate(instructions)
+        if instruction.until
+    ]
+    assert {instruction.on_stock for instruction, _ in named} == {True, False}
+    assert all(instruction.until in following.move.cards for instruction, following in named)
 
 
 @in_event_loop
@@ -92,8 +95,8 @@ async def test_a_lost_board_says_why_without_suits_and_offers_the_best_score():
 )
 @in_event_loop
 async def test_a_score_is_judged_with_what_earlier_boards_gave(wanted, words):
-    puzzle = (await solved(617, goal=Goal("score", wanted=wanted, so_far="1000"))).puzzle
-    assert words in verdict(puzzle, puzzle.answer).text
+    record = (await solved(617, goal=Goal("score", wanted=wanted, so_far="1000"))).record
+    assert words in verdict(record, record.answer).text
 
 
 @in_event_loop
@@ -105,15 +108,15 @@ async def test_both_figures_are_given_when_clearing_the_board_costs_cards_of_the
     desk.go(Page.MOVES)
     await settled()
     assert "aces can reach 4, but only 3 if you clear" in said(desk, "detail")
-    assert not desk.start.after_line(desk.puzzle.line).is_won
+    assert not desk.start.after_line(desk.record.line).is_won
     desk.switch_line()
-    assert desk.start.after_line(desk.puzzle.line).is_won
+    assert desk.start.after_line(desk.record.line).is_won
 
 
 def test_an_answer_that_ran_out_of_time_claims_nothing():
-    puzzle, late = Puzzle(Sheet.of(Position.deal(617))), Answer((), proven=False)
-    assert "Time ran out" in verdict(puzzle, late).text
-    assert "best found so far" in verdict(replace(puzzle, goal=Goal("score")), late).text
+    record, late = Record(Sheet.of(Position.deal(617))), Answer((), proven=False)
+    assert "Time ran out" in verdict(record, late).text
+    assert "best found so far" in verdict(replace(record, goal=Goal("score")), late).text
 
 
 @pytest.mark.parametrize(
@@ -127,12 +130,12 @@ def test_an_answer_that_ran_out_of_time_claims_nothing():
 @in_event_loop
 async def test_the_next_board_starts_blank_with_the_total_of_an_open_goal(goal, following, page):
     desk = await solved(617, goal=goal)
-    desk.step_to(len(desk.steps))
+    desk.show_instruction(len(desk.instructions))
     assert screen_scene(desk)["solver-next-board"]["hidden"] == ""
-    desk.step_to(len(desk.steps) + 1)
+    desk.show_instruction(len(desk.instructions) + 1)
     assert screen_scene(desk)["solver-next-board"]["hidden"] is None
     desk.next_board()
-    assert (desk.puzzle.sheet, desk.puzzle.goal, desk.puzzle.page) == (Sheet(), following, page)
+    assert (desk.record.sheet, desk.record.goal, desk.record.page) == (Sheet(), following, page)
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from game.play.puzzle.desk import Desk
-from game.play.puzzle.doubts import Doubt, Why
-from game.play.puzzle.record import Page
-from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, Sheet
+from game.features.solver_screen.desk import Desk
+from game.features.solver_screen.doubts import Doubt, Why
+from game.features.solver_screen.record import Page
+from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, Sheet
 from game.rules import Rank, Reason
 from game.rules.cards import RANK_CODES
 from game.rules.layout import PYRAMID_SIZE, ROW_SLOTS
@@ -21,7 +21,7 @@ _CHOOSE_FIRST = N_("Tap a card first.")
 _CLEARED = N_("The cards were cleared. Undo brings them back.")
 
 
-class Pad:
+class Keypad:
     def __init__(self, desk: Desk, court_letters: Mapping[str, int] = {}) -> None:
         """`court_letters` gives the rank of each capital letter of the page's language."""
         self._desk = desk
@@ -29,7 +29,7 @@ class Pad:
 
     @property
     def _sheet(self) -> Sheet:
-        return self._desk.puzzle.sheet
+        return self._desk.record.sheet
 
     def enter(self, rank: int) -> None:
         desk, sheet = self._desk, self._sheet

@@ -1,20 +1,24 @@
 """A reading as the solver screen's sheet, with its gaps and bad words where they stood."""
 
 from game.decks.mistakes import Mistake
-from game.decks.reading import BadDeck, Entry, Reading
-from game.play.puzzle.doubts import Doubt
-from game.play.puzzle.sheet import GAP, GONE, MOST_PLACES, PLACES, Cell, Sheet
+from game.decks.reading import BadDeck, Reading
+from game.features.solver_screen.doubts import Doubt
+from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, Cell, Sheet
 from game.rules import Place
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.reasons import quoted
+from game.view.language import _
 
 
 def sheet_of(reading: Reading) -> Sheet:
     """Raises BadDeck if it has no cards, more than can be drawn, or another game's layout."""
-    for reason, _ in reading.mistakes:
+    for reason, _places in reading.mistakes:
         if reason.why == Mistake.NO_PYRAMID:
             raise BadDeck(reason)
-    cells = [_cell(entry) for entry in reading.entries]
+    cells: list[Cell] = [
+        typed.card.rank if typed.card else GONE if typed.is_gone else quoted(typed.text)
+        for typed in reading.entries
+    ]
     end = len(cells) - reading.waste_size
     laid, waste = cells[:end], cells[end:]
     laid += [GAP] * (PYRAMID_SIZE - len(laid))
@@ -23,12 +27,6 @@ def sheet_of(reading: Reading) -> Sheet:
         raise BadDeck(reading.mistakes[0].reason)
     laid += [GONE if reading.in_progress else GAP] * (PLACES - len(laid))
     return Sheet(tuple(laid), len(waste), reading.pass_number, is_unchecked=bool(reading.mistakes))
-
-
-def _cell(entry: Entry) -> Cell:
-    if entry.card:
-        return entry.card.rank
-    return GONE if entry.is_gone else quoted(entry.text)
 
 
 def first_doubt(reading: Reading) -> Doubt | None:
@@ -45,3 +43,7 @@ def first_doubt(reading: Reading) -> Doubt | None:
         return PYRAMID_SIZE + in_waste + (depth if pile is Place.STOCK else -1 - depth)
 
     return Doubt(reason, tuple(map(place, indexes)))
+
+
+def deck_choice(number: int, line: int) -> str:
+    return _("Deck {number}, at line {line}").format(number=number, line=line)

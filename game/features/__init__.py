@@ -1,0 +1,1 @@
+"""One folder for each feature. Only its screen module touches the browser."""
