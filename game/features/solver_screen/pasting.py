@@ -4,7 +4,7 @@ from game.decks.mistakes import Mistake
 from game.decks.reading import BadDeck, Reading
 from game.features.solver_screen.doubts import Doubt
 from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, Cell, Sheet
-from game.rules import Place
+from game.rules import Place, Reason
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.reasons import quoted
 from game.view.language import _
@@ -15,6 +15,8 @@ def sheet_of(reading: Reading) -> Sheet:
     for reason, _places in reading.mistakes:
         if reason.why == Mistake.NO_PYRAMID:
             raise BadDeck(reason)
+    if reading.pile_sizes:
+        raise BadDeck(Reason(Mistake.OTHER_GAME))
     cells: list[Cell] = [
         typed.card.rank if typed.card else GONE if typed.is_gone else quoted(typed.text)
         for typed in reading.entries

@@ -13,7 +13,7 @@ from game.features.solver_screen.record import Page, Record
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import GAP, GONE, Sheet
 from game.play.storage.records import read_record, write_record
-from game.rules import ALL_SETTINGS, Position, format_deck, shuffled
+from game.rules import ALL_SETTINGS, APOPHIS, GIZA, Position, format_deck, format_position, shuffled
 from game.rules.cards import RANK_CODES
 from game.solver import solve
 from tests.features.solver_screen.desks import (
@@ -250,6 +250,13 @@ def test_the_layout_of_another_game_is_refused():
     rows = (DECK[:3], DECK[3:9], DECK[9:18], DECK[18:28], DECK[28:29], DECK[29:])
     with pytest.raises(BadDeck, match="no pyramid"):
         pasted("\n".join(map(format_deck, rows)))
+
+
+@pytest.mark.parametrize("rules", [APOPHIS, GIZA], ids=lambda rules: rules.code)
+def test_several_piles_are_not_taken_for_one_waste(rules):
+    position = Position.deal(617, rules)
+    with pytest.raises(BadDeck, match="several piles"):
+        pasted(format_position(position.after(position.legal_moves()[-1])))
 
 
 def test_a_pasted_game_in_progress_keeps_its_waste_and_pass():
