@@ -94,6 +94,7 @@ def lint() -> int:
         call(PYTHON, "-m", "ruff", "check"),
         call(PYTHON, "-m", "ruff", "format", "--check"),
         call(PYTHON, "-m", "mypy"),
+        call(PYTHON.with_name("lint-imports")),
         call(node.find("node"), BIOME, "check", "--error-on-warnings"),
     ]
     return int(any(failures))
@@ -107,7 +108,11 @@ def for_system(text: str, system: str = os.name) -> str:
 def test(options: list[str]) -> int:
     if "--quick" in options:
         options = [option for option in options if option != "--quick"]
-        options += ["-m", "not sweep", *(f"--ignore={folder}" for folder in SLOW_TESTS)]
+        options += [
+            "-m",
+            "not sweep and not browser",
+            *(f"--ignore={folder}" for folder in SLOW_TESTS),
+        ]
     else:
         ensure_browser()
     return call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)

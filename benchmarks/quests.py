@@ -3,9 +3,8 @@
 from datetime import date, timedelta
 from random import Random
 
-from game.play.quests.make_pool import careless_game
-from game.play.quests.pool import RULES
-from game.play.quests.quest import Quest, Tier, quests_of
+from game.features.today.make_pool import careless_game
+from game.features.today.quests import RULES, Quest, Tier, quests_of
 from game.rules import Position
 
 DAYS = [date(2027, 1, 1) + timedelta(count) for count in range(365)]

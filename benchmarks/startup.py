@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from game.play.preferences import CHOICES
+from game.play.options import CHOICES
 from game.site.node import PACKAGES
 from game.site.parts import make_parts
 from game.site.static_site import NOT_KEPT_OFFLINE, static_site

@@ -10,6 +10,7 @@ from itertools import takewhile
 from string import ascii_letters
 from typing import NamedTuple
 
+from game.late import load
 from game.rules import (
     ALL_CARDS,
     PRESETS,
@@ -68,8 +69,7 @@ def read_parameters(query: str) -> dict[str, str]:
     query = re.sub(r"(?i)(deal=)#", r"\1", query).partition("#")[0]
     if not query:
         return {}
-    from urllib.parse import parse_qsl  # Most visits have no query, and need not load it.
-
+    parse_qsl = load("urllib.parse:parse_qsl")  # Most visits have no query, and need not load it.
     values: dict[str, str] = {}
     # Trackers are sometimes added with a second "?", and mail may turn "&" into "&amp;".
     for name, value in parse_qsl(re.sub(r"&amp;|\?", "&", query), keep_blank_values=True):

@@ -10,7 +10,7 @@ import pytest
 
 from game.cli.main import main, make_parser
 from game.decks import read_decks
-from game.play.preferences import CHOICES
+from game.play.options import CHOICES
 from game.rules import shuffled
 
 ROOT = Path(__file__).parents[1]

@@ -13,11 +13,14 @@ export function stored(key) {
   }
 }
 
-/** The options that the player has set. game/play/storage/options.py keeps them in two records. */
-export const storedChoices = () => ({
-  ...stored("settings")?.chosen,
-  ...stored("more:choices")?.chosen,
-});
+/** The options that the player has set, as game/play/options.py stores them. Only texts count. */
+export function storedChoices() {
+  // Until Python has upgraded them, they are where format 1 had them.
+  const old = { ...stored("settings")?.chosen, ...stored("more:choices")?.chosen };
+  const chosen = Object.entries(stored("2:latest:options") ?? {});
+  const pairs = [...Object.entries(old), ...chosen.map(([name, each]) => [name, each?.value])];
+  return Object.fromEntries(pairs.filter(([, value]) => typeof value === "string"));
+}
 
 /** A parameter of the link in lower case, or "". It forgives what game/play/links.py forgives. */
 export function parameter(name) {

@@ -97,10 +97,9 @@ async function canChangeTo(choice) {
 /** Opens the page again in the language just chosen. Gives false if that could not be stored. */
 function changeTo(choice) {
   if (storedChoices().language !== choice) return false;
-  if (!framed) {
-    const [page] = location.href.split(/[?#]/);
-    history.replaceState(history.state, "", page + queryWithoutLanguage());
-  }
+  const [page] = location.href.split(/[?#]/);
+  const address = framed ? undefined : page + queryWithoutLanguage();
+  history.replaceState({ ...history.state, isKept: true }, "", address);
   location.reload();
   return true;
 }

@@ -64,12 +64,13 @@ import { frameKey } from "./frame-key.js";
   }
 
   function findPicture() {
-    const picture = stored(framed ? `picture:${window.pyramidPage.frame}` : "picture");
+    const picture = stored(framed ? `2:picture:${window.pyramidPage.frame}` : "2:picture");
     if (picture && willOpen(picture)) {
       return (picture.language ?? "en") === root.lang ? picture.scene : withoutWords(picture.scene);
     }
     const first = document.getElementById("first-picture");
-    const isFirstVisit = stored("dealt") === null && !history.state?.game;
+    const hasPlayed = ["2:recent:dealt", "dealt"].some((key) => stored(key) !== null);
+    const isFirstVisit = !hasPlayed && !history.state?.game;
     const dealsEasy = (root.dataset.level ?? "easy") === "easy";
     if (!first || !isFirstVisit || namesGame || !dealsEasy) return null;
     return JSON.parse(first.textContent);
@@ -97,7 +98,11 @@ import { frameKey } from "./frame-key.js";
   if (!window.pyramidPage) startLook();
   const board = document.getElementById("board");
   if (board) {
-    draw(findPicture() ?? backs());
+    try {
+      draw(findPicture() ?? backs());
+    } catch {
+      draw(backs()); // A stored picture may hold anything.
+    }
     board.dataset.drawn = "";
   }
 })();

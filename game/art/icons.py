@@ -1,4 +1,4 @@
-"""The app's icons and its link preview. `python -m game.art.render_icons` redraws the PNGs."""
+"""The app's icons and its link preview. `python -m game.site.render_icons` redraws the PNGs."""
 
 from pathlib import Path
 

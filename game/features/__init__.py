@@ -1,1 +1,1 @@
-"""One folder for each feature. Only its screen module touches the browser."""
+"""One folder for each feature. None imports another, and game/app.py names them all."""

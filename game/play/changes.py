@@ -1,22 +1,11 @@
-"""What is on the table, and the one event that tells of every change to it."""
+"""The one event that tells of every change to what is on the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.play.game import Game
-from game.rules import Move, Position
-
-if TYPE_CHECKING:
-    from game.play.quests.progress import Progress, Standing
-
-
-class Mode(Enum):
-    PLAYING = auto()
-    WATCHING = auto()  # The table shows someone else's moves. The player's game waits unchanged.
-    REVIEWING = auto()  # The table shows the moves of one of the player's games, changing nothing.
+from game.play.game import Moment
+from game.rules import Move
 
 
 class Cause(Enum):
@@ -29,47 +18,7 @@ class Cause(Enum):
     SYNCED = auto()  # Another tab or an import changed this game.
     WATCHED = auto()  # Watching or reviewing began, stepped or ended.
     CHOSEN = auto()  # Options or rules changed: here, in another tab or by an import.
-    RECORDED = auto()  # Statistics changed by a reset, an import or another tab.
-
-
-@dataclass(frozen=True)
-class Moment:
-    """What is on the table. Unless playing, `position` and `moves` are not those of `game`."""
-
-    game: Game
-    position: Position
-    moves: int
-    mode: Mode
-
-    @staticmethod
-    def of(game: Game) -> "Moment":
-        """The game as it stands, being played."""
-        return Moment(game, game.position, game.cursor, Mode.PLAYING)
-
-    @cached_property
-    def state(self) -> str:
-        """One of "playing", "stuck" and "won"."""
-        if self.position.is_won:
-            return "won"
-        # Saying "stuck" before the whole stock was seen would give the stock away.
-        return "stuck" if self.position.stock_seen and self.position.is_stuck else "playing"
-
-    @cached_property
-    def score(self) -> int:
-        return self.position.score
-
-    @property
-    def progress(self) -> "Progress | None":
-        """None unless the game is a quest."""
-        return self.game.progress_at(self.position)
-
-    @cached_property
-    def ending(self) -> "str | Standing | None":
-        """What calls for a notice: "won" or "stuck", or in a quest how that stands."""
-        has_ended = self.state != "playing"
-        if progress := self.progress:
-            return progress.standing(has_ended)
-        return self.state if has_ended else None
+    RECORDED = auto()  # Records may have changed, other than by play in this tab.
 
 
 class Change(NamedTuple):
@@ -77,10 +26,15 @@ class Change(NamedTuple):
     after: Moment
     cause: Cause
     move: Move | None = None  # The move made, redone or stepped over, or the earliest one undone.
+    is_first_win: bool = False  # True once in a game at most, and only of the player's own play.
 
     @property
     def is_new_position(self) -> bool:
         return self.cause not in (Cause.CHOSEN, Cause.RECORDED)
+
+    @property
+    def is_arrival(self) -> bool:
+        return self.cause in (Cause.LOADED, Cause.OPENED)
 
 
 Listener = Callable[[Change], None]

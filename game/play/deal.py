@@ -1,32 +1,9 @@
 """Which cards, under which rules."""
 
 from dataclasses import dataclass, replace
-from datetime import date
-from typing import NamedTuple
 
 from game.rules import Deck, Position, Settings, format_position, parse_position, shuffled
-
-QUESTS_A_DAY = 3
-
-
-class Task(NamedTuple):
-    """One of the four things to play on a day."""
-
-    day: date
-    number: int  # 0 is the daily deal, and the quests follow from easy to hard.
-
-    @property
-    def tier(self) -> int | None:
-        return self.number - 1 if self.number else None
-
-
-class Leg(NamedTuple):
-    """One board of a quest, as the player arrived at it."""
-
-    day: date
-    tier: int  # From 0, the easy quest.
-    board: int = 0
-    carried: int = 0  # The total of the earlier boards.
+from game.solver.levels import Level, level_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +11,11 @@ class Deal:
     deck: Deck
     settings: Settings
     number: int | None = None  # None for a typed deck or a position.
-    day: date | None = None  # Set when this is played as the deal of that day.
     position: Position | None = None  # Set when the game starts part of the way through.
-    leg: Leg | None = None  # Set when this is played as a board of a quest.
 
     @staticmethod
-    def numbered(number: int, settings: Settings, day: date | None = None) -> "Deal":
-        return Deal(shuffled(number), settings, number, day)
+    def numbered(number: int, settings: Settings) -> "Deal":
+        return Deal(shuffled(number), settings, number)
 
     @staticmethod
     def at(position: Position) -> "Deal":
@@ -60,30 +35,19 @@ class Deal:
         return self.position or Position.from_deck(self.deck, self.settings)
 
     @property
-    def task(self) -> Task | None:
-        if self.leg:
-            return Task(self.leg.day, self.leg.tier + 1)
-        return Task(self.day, 0) if self.day else None
-
-    def on(self, day: date | None) -> "Deal":
-        """The same game as the deal of `day`, or of no day."""
-        return replace(self, day=day)
+    def level(self) -> Level | None:
+        return level_of(self.number, self.settings) if self.number else None
 
     def plays_like(self, other: "Deal") -> bool:
-        """Whether cards, rules and quest are the same, whatever number or date they go by."""
-        return (self.deck, self.settings, self.position, self.leg) == (
-            other.deck,
-            other.settings,
-            other.position,
-            other.leg,
-        )
+        """Whether cards and rules are the same, whether or not they go by a number."""
+        return replace(other, number=self.number) == self
 
     def suits(self, settings: Settings) -> bool:
         """A whole deck suits any rules, but a position only those with the same piles."""
         return not self.position or settings.holding == self.settings.holding
 
     def under(self, settings: Settings) -> "Deal":
-        """The same cards under other rules that it suits, which have a daily deal of their own."""
+        """The same cards under other rules that it suits."""
         if settings == self.settings:
             return self
         if not self.position:

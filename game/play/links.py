@@ -1,12 +1,15 @@
-"""Reads and writes the query of a link. docs/links.md lists the parameters."""
+"""Reads and writes the query of a link, and keeps the page's address in step with the game."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import date
+from enum import StrEnum
 
-from game.play.challenge import BadChallenge, Challenge
+from game.late import load
 from game.play.deal import Deal
-from game.play.preferences import CHOICES
-from game.play.sentences import ChallengeProblem, LinkProblem
+from game.play.game import Purpose
+from game.play.options import CHOICES
+from game.play.purposes import Purposes
 from game.queries import (
     CARD_PARAMETERS,
     MAX_QUERY,
@@ -19,19 +22,21 @@ from game.queries import (
     write_cards,
     write_position,
 )
-from game.rules import (
-    CLASSIC,
-    PRESETS,
-    BadSetting,
-    Reason,
-    Refused,
-    Settings,
-)
+from game.rules import CLASSIC, PRESETS, BadSetting, Reason, Refused, Settings
+from game.rules.reasons import N_
 
-_GAME_PARAMETERS = (*CARD_PARAMETERS, "date", *RULE_VALUES)
 SCREENS = ("solver", "today")
 HIDEABLE = ("hint", "solver", "share", "embed")
+_GAME_PARAMETERS = (*CARD_PARAMETERS, "date", *RULE_VALUES)
 _LASTING_PARAMETERS = ("lang", "options", "hide")
+_PRESENTATION = ("theme", "lang", "options", "hide", "start", "open")
+
+
+class LinkProblem(StrEnum):
+    """A `cause` is a whole sentence of its own."""
+
+    NOT_OPENED = N_("This link could not be opened. {cause}")
+    PART_NOT_USED = N_("A part of this link could not be used. {cause}")
 
 
 @dataclass
@@ -40,34 +45,25 @@ class Link:
 
     deal: Deal | None = None
     rules: Settings | None = None
-    challenge: Challenge | None = None
+    purpose: Purpose = field(default_factory=Purpose)
     problems: list[Reason] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)  # These hold over the player's choices,
     defaults: dict[str, str] = field(default_factory=dict)  # and these give way to them.
     hidden: frozenset[str] = frozenset()  # Controls that are left out.
     screen: str | None = None  # The dialog to open on.
     lasting: dict[str, str] = field(default_factory=dict)  # Parameters that stay in the address.
-    # The parameters that gave `deal`, `rules` and `challenge`, as they were written.
+    # The parameters that gave `deal`, `rules` and `purpose`, as they were written.
     parameters: dict[str, str] = field(default_factory=dict)
 
     @property
     def names_rules(self) -> bool:
         return not self.parameters.keys().isdisjoint(RULE_VALUES)
 
-    def opens(self, deal: Deal) -> bool:
-        """Whether `deal` is this link's. With no date, "daily" stands for the deal of any day."""
-        if self.deal is None:
-            return False
-        is_any_day = self.deal.day is not None and "date" not in self.parameters
-        if is_any_day and deal.day and deal.settings == self.deal.settings:
-            return True
-        return deal.plays_like(self.deal)
 
-
-def read_link(query: str, today: date) -> Link:
+def read_link(query: str, today: date, purposes: Purposes) -> Link:
     """Never raises: what is wrong is in `problems`.
 
-    >>> link = read_link("?Deal=12,345&rules=Strict&utm_source=chat", date.today())
+    >>> link = read_link("?Deal=12,345&rules=Strict&utm_source=chat", date.today(), Purposes())
     >>> link.deal.number, link.rules.preset_name
     (12345, 'strict')
     """
@@ -82,17 +78,22 @@ def read_link(query: str, today: date) -> Link:
     except Refused as error:
         link.problems.append(Reason(LinkProblem.NOT_OPENED, cause=error.reason))
         return link
-    link.rules = link.deal.settings if link.deal else rules
     link.parameters = {name: value for name, value in values.items() if name in _GAME_PARAMETERS}
-    if "win" in values:
+    for kind in (kind for kind in purposes.values() if kind.is_in_link(values)):
         try:
-            if not link.deal:
-                raise BadChallenge(Reason(ChallengeProblem.NO_DEAL))
-            link.challenge = Challenge.from_token(values["win"], link.deal)
-            link.parameters["win"] = values["win"]
-        except BadChallenge as error:
-            link.problems.append(Reason(LinkProblem.BAD_CHALLENGE, cause=error.reason))
+            link.deal, link.purpose = kind.loaded.from_link(values, link.deal, today)
+            link.parameters |= {name: values[name] for name in kind.parameters}
+        except Refused as error:
+            link.problems.append(error.reason)
+    link.rules = link.deal.settings if link.deal else rules
     return link
+
+
+def _read_deal(values: dict[str, str], rules: Settings, today: date) -> Deal | None:
+    cards = read_cards(values, rules, today)
+    if cards is None:
+        return None
+    return Deal.at(cards.position) if cards.position else Deal(cards.deck, rules, cards.number)
 
 
 def _read_presentation(values: dict[str, str]) -> Link:
@@ -132,9 +133,7 @@ def rules_parameters(settings: Settings) -> dict[str, str]:
 
 
 def deal_parameters(deal: Deal) -> dict[str, str]:
-    if deal.day:
-        cards = {"deal": "daily", "date": deal.day.isoformat()}
-    elif deal.number:
+    if deal.number:
         cards = {"deal": str(deal.number)}
     elif deal.position:
         cards = {"position": write_position(deal.position)}
@@ -144,23 +143,47 @@ def deal_parameters(deal: Deal) -> dict[str, str]:
 
 
 def write_query(parameters: dict[str, str]) -> str:
-    if not parameters:
-        return ""
-    from urllib.parse import urlencode  # Most visits have no query, and need not load it.
-
-    return "?" + urlencode(parameters)
+    # Most visits have no query, and need not load urllib.
+    return "?" + load("urllib.parse:urlencode")(parameters) if parameters else ""
 
 
-def share_query(deal: Deal, challenge: Challenge | None = None) -> str:
-    """The challenge comes last, so that a link cut short loses it before it loses the deal."""
-    parameters = deal_parameters(deal.on(None))
-    return write_query(parameters | ({"win": challenge.token(deal)} if challenge else {}))
+def frame_key(query: str) -> str:
+    """A frame's query without the parameters that only say how the game is presented.
+
+    Its games are saved under this, and web/frame-key.js says the same before Python.
+    The rest stays as it was written, so a host can keep two frames apart by any other parameter.
+
+    >>> frame_key("?deal=617&theme=dark&hide=hint&table=2")
+    '?deal=617&table=2'
+    """
+    pairs = re.split(r"[?&](?:amp;)*", "?" + query)
+    kept = [pair for pair in pairs if pair and pair.partition("=")[0].lower() not in _PRESENTATION]
+    return "?" + "&".join(kept) if kept else ""
 
 
-def _read_deal(values: dict[str, str], rules: Settings, today: date) -> Deal | None:
-    cards = read_cards(values, rules, today)
-    if cards is None:
-        return None
-    if cards.position:
-        return Deal.at(cards.position)
-    return Deal(cards.deck, rules, cards.number, cards.day)
+class Address:
+    """What is left of the link that opened the page.
+
+    It never gains a deal or a date, so a bookmark pins one only if the link did.
+    """
+
+    def __init__(self, link: Link, own_rules: Settings) -> None:
+        # The link's rules, theme and level hold for the visit, until the player chooses others.
+        self.rules = link.rules if link.names_rules or link.rules != own_rules else None
+        self.options = dict(link.options)
+        self._link = link
+        self._deal: Deal | None = None  # The first on the table.
+        self._is_on_links_game = link.deal is not None
+
+    def follow(self, deal: Deal) -> None:
+        """`deal` is on the table now. A link whose game has been left does not come back."""
+        self._deal = self._deal or deal
+        self._is_on_links_game &= deal.plays_like(self._deal)
+
+    @property
+    def query(self) -> str:
+        if self._is_on_links_game:
+            game = self._link.parameters
+        else:
+            game = rules_parameters(self.rules) if self.rules else {}
+        return write_query(game | self.options | self._link.lasting)

@@ -1,87 +1,110 @@
 """One visit: which game is on the table, and keeping it saved and counted."""
 
+from binascii import crc32
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import TYPE_CHECKING
+from itertools import accumulate
+from typing import NamedTuple
 
-from game.play.challenge import Challenge
-from game.play.changes import Audience, Cause, Change, Listener, Mode, Moment
-from game.play.choices import Choices
-from game.play.daily import daily_deal, dated
+from game.late import load
+from game.play.changes import Audience, Cause, Change, Listener
+from game.play.choices import DEALT, Choices
 from game.play.deal import Deal
-from game.play.dealer import FIRST_DEAL
-from game.play.game import Game
-from game.play.levels import ANY
+from game.play.game import Game, Mode, Moment, Purpose, Status
+from game.play.ledger import Ledger, is_counted
 from game.play.links import Link
-from game.play.opening import fresh_game, game_left_for, game_of, opening_game
-from game.play.storage.kinds import take_back
-from game.play.storage.ledger import Ledger
-from game.play.storage.options import read_preferences, store_choice
-from game.play.storage.saves import Summary
-from game.play.storage.shelf import Shelf
+from game.play.opening import save_to_go_on_with, save_to_open, untouched_save
+from game.play.options import ANY, OPTIONS, read_preferences, store_choice
+from game.play.purposes import Purposes
+from game.play.results import Outcome
+from game.play.saves import Save
+from game.play.shelf import Shelf
+from game.play.storage.kinds import RECENT
 from game.play.storage.store import Store
-from game.play.viewing import Viewing
-from game.rules import Move, Reason, Settings
-from game.solver.levels import Level
+from game.rules import Move, Position, Settings
 
-if TYPE_CHECKING:
-    from game.play.storage.backup import Backup
+HELPED = RECENT.key("helped")  # The decks that the player has had help with.
+
+
+class _Viewing(NamedTuple):
+    """A line of moves that the table shows in place of the player's own game."""
+
+    line: tuple[Move, ...]
+    positions: list[Position]
+    now: Moment
 
 
 class Session(Choices):
     """Every change of what is on the table is saved, and then told to the listeners once."""
 
     game: Game  # Always the player's own, also while watching or reviewing.
+    moment: Moment
 
     def __init__(
         self,
         store: Store,
+        purposes: Purposes,
         link: Link,
         today: Callable[[], date],
         frame: str | None = None,
         remembered: str | None = None,
     ) -> None:
-        """`frame` is the query that a framed page was opened with, and None on the full page.
+        """`frame` is what a framed page saves its games under, and None on the full page.
 
-        `remembered` is the id of the game that this tab had before a reload.
+        `remembered` is the handle of the game that this tab had before a reload.
         """
-        take_back(store)
-        super().__init__(store, Ledger(store, today), link)
-        self.today = today
-        self.shelf = Shelf(store, frame)
+        self.store, self.today = store, today
+        self._purposes = purposes
+        self.upgrade()
+        super().__init__(store, link)
+        self.ledger = Ledger(store)
+        self.shelf = shelf = Shelf(store, purposes, frame)
         self._audience = Audience()
-        self._is_announced = False
         self._is_paused = False
-        self._viewing: Viewing | None = None
+        self._viewing: _Viewing | None = None
+        self._entered = Outcome.BEGUN, ""  # What the results are known to hold, and of which game.
 
-        game = opening_game(link, remembered, self.shelf, self.ledger) or Game(self._first_deal())
-        self.way_back: Summary | None = game_left_for(game, remembered, self.shelf)
-        self._place(game)
+        played, save = shelf.last("played"), save_to_open(link, remembered, shelf)
+        game = shelf.load(save)
+        is_reload = game is not None and (remembered or "").startswith(game.id)
+        is_other = played is not None and played.is_live and not (game and game.id == played.id)
+        # The unfinished game to offer a way back to.
+        self.way_back = (
+            played if is_other and not (is_reload and game and game.has_started) else None
+        )
+        if played and is_other and not is_reload:
+            self.ledger.amend(played, Outcome.LEFT)
+        if game:
+            self._place(game, save, Purpose() if is_reload else link.purpose)
+        else:
+            self._place(Game(link.deal or self._first_deal(), link.purpose), None)
         self.moment = self._now()
+
+    def upgrade(self) -> None:
+        """Takes in whatever was stored in format 1, perhaps by a tab that is still open."""
+        if not all(name[:1].isdigit() for name in self.store.texts_of_any_format.names()):
+            load("game.play.upgrade:upgrade_storage")(self.store, self._purposes)
 
     # What there is to see
 
     @property
     def mode(self) -> Mode:
-        return self._viewing.mode if self._viewing else Mode.PLAYING
+        return self._viewing.now.mode if self._viewing else Mode.PLAYING
 
     @property
-    def daily_rules(self) -> Settings:
-        """A friend's link does not change whose daily deal this is, but a frame's host does."""
-        return self.rules if self.shelf.is_framed else self.own_rules
+    def handle(self) -> str:
+        """It names the game on the table, for `resume` and for a reload."""
+        return self.shelf.in_hand.handle if self.shelf.in_hand else self.game.id
 
-    def subscribe(self, listener: Listener) -> None:
-        self._audience.listeners.append(listener)
+    def subscribe(self, listener: Listener, is_first: bool = False) -> None:
+        """`is_first` is only for speed: measuring cards is cheap before the table is redrawn."""
+        self._audience.listeners.insert(0 if is_first else len(self._audience.listeners), listener)
 
     def announce(self) -> None:
-        if not self._is_announced:
-            self._is_announced = True
-            self._tell(Cause.LOADED)
+        self._tell(Cause.LOADED)
 
     def _now(self) -> Moment:
-        if self._viewing:
-            return self._viewing.moment
-        return Moment.of(self.game)
+        return self._viewing.now if self._viewing else Moment.of(self.game)
 
     def _tell(self, *causes: Cause, move: Move | None = None) -> None:
         """If the position has changed, its cause comes first."""
@@ -98,83 +121,73 @@ class Session(Choices):
 
     def replay(self) -> None:
         """Deals again the game that the table shows, which in a review may be an earlier one."""
-        shown = self.moment.game
-        self.start(shown.deal, shown.challenge)
+        self.start(self.moment.game.deal, self.moment.game.purpose.afresh())
 
-    def start(self, deal: Deal, challenge: Challenge | None = None) -> None:
-        self._open(lambda: fresh_game(deal, challenge, self.shelf))
+    def start(self, deal: Deal, purpose: Purpose | None = None) -> None:
+        self._deal(deal, purpose or Purpose(), untouched_save)
 
-    def open(self, deal: Deal) -> None:
-        """Goes on with an unfinished game of this deal, or starts one."""
-        self._open(lambda: game_of(deal, self.shelf, self.ledger))
+    def open(self, deal: Deal, purpose: Purpose | None = None) -> None:
+        """Goes on with a live game of this deal, or starts one."""
+        self._deal(deal, purpose or Purpose(), save_to_go_on_with)
 
-    def open_day(self, day: date) -> None:
-        self.open(daily_deal(day, self.daily_rules))
-
-    def resume(self, game_id: str) -> bool:
-        return self._open(lambda: self.shelf.load(game_id))
+    def resume(self, handle: str) -> bool:
+        self.put_by()
+        if game := self.shelf.load(save := self.shelf.find(handle)):
+            self._switch(game, save)
+        return game is not None
 
     def go_on_as(self, successor: Game) -> None:
-        """Puts a game with the same id in the place of this one, as a quest's next board."""
-        if self._may_move() and self._switch(lambda: successor):
+        """Puts other cards in the place of this game's. It stays one game to tabs and imports."""
+        if self._may_move():
+            successor.id = self.game.id
+            self._switch(successor, self.shelf.in_hand)
+
+    def delete(self, saves: list[Save]) -> None:
+        """The game on the table is not one of them."""
+        for save in saves:
+            self.ledger.amend(save, Outcome.LEFT)
+        self.shelf.delete(saves)
+        if self.way_back and self.way_back.handle in {save.handle for save in saves}:
             self.way_back = None
-            self.shelf.save_move(successor)
-            self._tell(Cause.OPENED)
+        self.store.retry()
+        self._tell(Cause.RECORDED)
 
-    def unfinished_games(self) -> list[Summary]:
-        return [s for s in self.shelf.games() if s.is_unfinished and s.id != self.game.id]
+    def _deal(
+        self, deal: Deal, purpose: Purpose, find: Callable[[Deal, Purpose, Shelf], Save | None]
+    ) -> None:
+        self.put_by()
+        game = self.shelf.load(save := find(deal, purpose, self.shelf))
+        if self.shelf.in_hand and not (game and game.id == self.game.id):
+            self.ledger.amend(self.shelf.in_hand, Outcome.LEFT)
+        self._switch(game or Game(deal, purpose), save if game else None, purpose)
 
-    def past_game(self, game_id: str) -> Game | None:
-        """A copy of a recent game, won or left, to look back on."""
-        return self.shelf.load(game_id)
-
-    def can_review(self, game_id: str) -> bool:
-        """A game that is still under way cannot be: its review would be a hint."""
-        if game_id == self.game.id:
-            return Moment.of(self.game).state != "playing"
-        summary = self.shelf.summary(game_id)
-        return summary is not None and summary.moves > 0
-
-    def _first_deal(self) -> Deal:
-        # Without storage every visit is a first one, and should not bring the same cards.
-        is_newcomer = self.is_first_visit and self.store.is_available
-        suits = self.rules == FIRST_DEAL.settings and self.level in (ANY, Level.EASY)
-        return FIRST_DEAL if is_newcomer and suits else self._usual_deal()
-
-    def _open(self, find: Callable[[], Game | None]) -> bool:
-        has_opened = self._switch(find)
-        if has_opened:
-            self._tell(Cause.OPENED)
-        return has_opened
-
-    def _switch(self, find: Callable[[], Game | None]) -> bool:
-        """`find` is called once the present game is saved, since it may find that very game."""
-        self._put_by()
-        left = self.shelf.summary(self.game.id)
-        game = find()
-        if game is None:
-            return False
+    def _switch(self, game: Game, save: Save | None, purpose: Purpose | None = None) -> None:
+        left, taken = self.shelf.in_hand, save.handle if save else None
         # A win that is left from someone else's game has not been seen off by the player.
-        if (
-            left
-            and left.id != game.id
-            and (left.is_unfinished or (left.won and self.mode is Mode.WATCHING))
-        ):
+        is_unseen = left and left.status == Status.WON and self.mode is Mode.WATCHING
+        if left and left.handle != taken and (left.is_live or is_unseen):
             self.way_back = left
-        elif self.way_back and self.way_back.id == game.id:
+        elif self.way_back and (self.way_back.id == game.id or left is save):
             self.way_back = None
         self.game.clock.set_running(False)
         self._viewing = None
-        self._place(game)
-        return True
+        self._place(game, save, purpose)
+        self.shelf.tidy()
+        self._tell(Cause.OPENED)
 
-    def _place(self, game: Game) -> None:
+    def _place(self, game: Game, save: Save | None, purpose: Purpose | None = None) -> None:
+        """A game with no purpose takes `purpose`, or the one that its cards have."""
         self.game = game
-        game.deal = dated(game.deal, self.today())
+        if not game.purpose.kind:
+            wanted = purpose if purpose and purpose.kind else None
+            game.purpose = wanted or self._purposes.claim(game.deal, self.today()) or game.purpose
         self._address.follow(game.deal)
-        self.ledger.note_opened(game)
+        self.store.add_recent(DEALT, str(game.deal.number or 0))
+        self._note_earlier_help()
+        self.shelf.take_in_hand(save)
         self._save()
-        self.shelf.tidy(keep=game)
+        if save:
+            self.ledger.amend(save)  # Its tab may have been closed without warning.
 
     # Playing
 
@@ -185,7 +198,7 @@ class Session(Choices):
         self.game.play(move)
         if shown and not self.game.shown:
             self.game.shown = True
-            self.ledger.note_solution_seen(self.game.deal)
+            self.store.add_recent(HELPED, _fingerprint(self.game.deal))
         self.way_back = None
         self._moved(Cause.SHOWN if shown else Cause.MOVED, move)
 
@@ -201,21 +214,27 @@ class Session(Choices):
         self._moved(Cause.REDONE, self.game.move_number(self.game.cursor))
         return True
 
-    def count_hint(self) -> None:
-        self.game.hints += 1
+    def count_help(self, deal: Deal | None = None) -> None:
+        """The solver has told the player what to play with these cards: by default, the table's.
+
+        This is the one meaning of a hint, whichever screen gave it. What has been learnt is not
+        forgotten, so it counts in every later try at the same cards, under any rules.
+        """
+        self.store.add_recent(HELPED, _fingerprint(deal or self.game.deal))
+        self.game.hints += deal is None
+        self._note_earlier_help()
         self._save()
 
-    def count_help(self, deal: Deal) -> None:
-        """The player has seen how to win these cards, which helps every later try at them."""
-        self.ledger.note_solution_seen(deal)
-        self.ledger.mark_help(self.game)
-        self._save()
+    def _note_earlier_help(self) -> None:
+        game = self.game
+        if not game.has_been_won and _fingerprint(game.deal) in (self.store.read(HELPED) or {}):
+            game.hints = max(game.hints, 1)
 
     def set_paused(self, paused: bool) -> None:
         """The clock stops while the page is hidden or a dialog is open."""
         self._is_paused = paused
         if paused:
-            self._put_by()
+            self.put_by()
         self._run_clock()
 
     def _may_move(self) -> bool:
@@ -228,22 +247,44 @@ class Session(Choices):
         return True
 
     def _moved(self, cause: Cause, move: Move) -> None:
-        self.ledger.enter(self.game)
-        self._run_clock()
-        self.shelf.save_move(self.game)
-        self._tell(cause, move=move)
-        if self.moment.ending:
+        self.game.purpose = self.game.purpose.after_move(Moment.of(self.game))
+        before, now = self.moment, Moment.of(self.game)
+        is_first_win = self._record(now)
+        self._save(now)
+        self.moment = now
+        self._audience.tell([Change(before, now, cause, move, is_first_win)])
+        if now.ending:
             self.store.remind()
 
-    def _save(self) -> None:
-        self._run_clock()
-        self.shelf.save(self.game)
+    def _record(self, now: Moment) -> bool:
+        """Enters what a move has achieved, and says whether that is the game's first win."""
+        game, outcome = now.game, Outcome.LEFT if now.state == "stuck" else Outcome.BEGUN
+        if game.shown:
+            return False
+        game.top_score = max(game.top_score, now.score)
+        purposes = [game.purpose]
+        if is_first_win := now.state == "won" and not game.has_been_won:
+            self._note_earlier_help()
+            outcome = Outcome.WON if game.was_helped else Outcome.WON_UNAIDED
+            purposes += filter(None, [self._purposes.claim(game.deal, self.today())])
+        if is_counted(game) and not game.has_been_won and self._entered != (outcome, game.id):
+            self.ledger.enter(game, outcome)
+            self._entered = outcome, game.id
+        game.has_been_won |= is_first_win
+        for purpose in purposes:
+            game.honour = purpose.record(now, self.store, self.today()) or game.honour
+        return is_first_win
 
-    def _put_by(self) -> None:
+    def _save(self, now: Moment | None = None) -> None:
+        self._run_clock()
+        self.shelf.save(now or Moment.of(self.game))
+
+    def put_by(self) -> None:
         """Stores what is not worth a write at every tap: the clock and the best score."""
-        self.ledger.store_best_scores()
         if self.game.clock.is_running:
-            self.shelf.save(self.game)
+            self.shelf.save(Moment.of(self.game), is_play=False)
+        if self.shelf.in_hand:
+            self.ledger.amend(self.shelf.in_hand)
         self.store.retry()
 
     def _run_clock(self) -> None:
@@ -255,23 +296,32 @@ class Session(Choices):
 
     def watch(self, line: Iterable[Move]) -> None:
         """Shows the start of the game's deal, from which `line` is played. Raises IllegalMove."""
-        self._viewing = Viewing(self.game, line, Mode.WATCHING)
+        self._view(self.game, tuple(line), Mode.WATCHING, 0)
         self.count_help(self.game.deal)
         self._tell(Cause.WATCHED)
 
     def review(self, game: Game) -> None:
         """Shows where `game` ended, to step back from. This is not help."""
-        self._put_by()
-        self._viewing = Viewing(game, game.line, Mode.REVIEWING, game.cursor)
+        self.put_by()
+        self._view(game, tuple(game.line), Mode.REVIEWING, game.cursor)
         self._run_clock()
         self._tell(Cause.WATCHED)
 
+    def _view(self, game: Game, line: tuple[Move, ...], mode: Mode, count: int) -> None:
+        positions = list(accumulate(line, Position.after, initial=game.deal.start))
+        self._viewing = _Viewing(line, positions, Moment(game, positions[count], count, mode))
+
     def watch_at(self, count: int) -> None:
         """Shows the position after `count` moves of the line."""
-        if self._viewing:
-            move = self._viewing.go_to(count)
-            if self._viewing.moment != self.moment:
-                self._tell(Cause.WATCHED, move=move)
+        if not self._viewing:
+            return
+        line, positions, was = self._viewing
+        count = max(0, min(count, len(line)))
+        if count != was.moves:
+            now = Moment(was.game, positions[count], count, was.mode)
+            self._viewing = _Viewing(line, positions, now)
+            step = line[min(was.moves, count)] if abs(count - was.moves) == 1 else None
+            self._tell(Cause.WATCHED, move=step)
 
     def stop_watching(self) -> None:
         if self._viewing:
@@ -279,14 +329,17 @@ class Session(Choices):
             self._run_clock()
             self._tell(Cause.WATCHED)
 
-    # Other tabs
+    # Other tabs, Import and Reset
 
     def catch_up(self) -> None:
-        """Takes over whatever other tabs have changed."""
+        """Takes over whatever has changed in storage."""
         self.store.retry()
         synced = [Cause.SYNCED] if self._take_later_copy() else []
-        self.shelf.restore(self.game)
-        self._tell(*synced, *self._other_news(self.rules))
+        self.shelf.restore()
+        self._entered = Outcome.BEGUN, ""
+        before, self.preferences = self.preferences, read_preferences(self.store, self._defaults)
+        chosen = [Cause.CHOSEN] if before != self.preferences else []
+        self._tell(*synced, *chosen, Cause.RECORDED)
 
     def _take_later_copy(self) -> bool:
         later = self.shelf.later_copy(self.game)
@@ -295,57 +348,27 @@ class Session(Choices):
             self._run_clock()
         return later is not None
 
-    def _other_news(self, rules_before: Settings) -> list[Cause]:
-        before, self.preferences = self.preferences, self._read_preferences()
-        news = {
-            Cause.CHOSEN: (before, rules_before) != (self.preferences, self.rules),
-            Cause.RECORDED: self.ledger.catch_up(),
-        }
-        return [cause for cause, has_happened in news.items() if has_happened]
-
     # Options
 
     def choose(self, name: str, value: str) -> None:
         self._address.options.pop(name, None)
         if name == "level" and value != ANY:
             store_choice(self.store, "deals", "winnable")
-        self._choose(name, value)
-
-    def choose_rules(self, rules: Settings) -> None:
-        self._address.rules = None
-        self._choose("rules", rules.code)
-
-    def _choose(self, name: str, value: str) -> None:
         store_choice(self.store, name, value)
-        self.preferences = self._read_preferences()
+        self._chosen()
+
+    def choose_rules(self, rules: Settings, for_this_visit: bool = False) -> None:
+        if not for_this_visit:
+            self.store.choose(OPTIONS, "rules", rules.code)
+        is_own = rules == read_preferences(self.store, self._defaults).rules
+        self._address.rules = None if is_own else rules
+        self._chosen()
+
+    def _chosen(self) -> None:
+        self.preferences = read_preferences(self.store, self._defaults)
         self._tell(Cause.CHOSEN)
 
-    # All of the player's data. Few visits need the backup module, so it is imported late.
 
-    def export_data(self) -> str:
-        from game.play.storage.backup import export_data
-
-        self.ledger.store_best_scores()
-        self._save()
-        return export_data(self.store, self.game.id, self.rules)
-
-    def import_data(self, backup: "Backup") -> list[Reason]:
-        """Gives what more the player must be told. Raises BadBackup, having changed nothing."""
-        from game.play.storage.backup import import_data
-
-        rules_before = self.rules
-        remarks = import_data(self.store, self.shelf, backup)
-        table = []
-        if backup.table in (None, self.game.id):
-            table = [Cause.SYNCED] if self._take_later_copy() else []
-        elif self._switch(lambda: self.shelf.load(backup.table or "")):
-            table = [Cause.OPENED]
-        if backup.rules:
-            is_own = backup.rules == read_preferences(self.store).rules
-            self._address.rules = None if is_own else backup.rules
-        self._tell(*table, *self._other_news(rules_before))
-        return remarks
-
-    def reset_statistics(self) -> None:
-        self.ledger.reset()
-        self._tell(Cause.RECORDED)
+def _fingerprint(deal: Deal) -> str:
+    """The same under all rules and with any suits, since help with one is help with the other."""
+    return str(crc32(bytes(card.rank for card in deal.deck)))

@@ -19,7 +19,6 @@ from game.decks.encoding import ENCODINGS
 from game.site import BuildError
 from game.site.cache import cached
 from game.site.node import PACKAGES, ROOT, installed_version, run_in_pyodide
-from game.site.requirements import SHIPPED, pinned_copy
 
 # These never reach the browser. Every other module of game/ does, so any can be loaded by name.
 BUILD_TIME = ("game/art/*", "game/cli/*", "game/site/*", "*/make_*.py", "*/__main__.py")
@@ -78,14 +77,10 @@ def data_files(game: Program) -> dict[str, bytes]:
 
 
 def library(game: Program) -> bytes:
-    """A zip of what the game needs of PyScript, other packages and the standard library."""
+    """A zip of what the game needs of PyScript and the standard library."""
     pyscript = read_program(PYSCRIPT, "pyscript", ["pyscript", *game.uses])
     needed = game.uses + [codecs.getincrementaldecoder(name).__module__ for name in CODECS]
     sources = pyscript.sources | {IMPORTER.name: IMPORTER.read_text("utf-8")}
-    for name in SHIPPED:
-        package = read_program(Path(str(pinned_copy(name).locate_file(""))), name, game.uses)
-        needed += package.uses
-        sources |= package.sources
     request = {"game": needed, "pyscript": pyscript.uses, "extra": sources}
     return compile_in_pyodide("library", request, {})
 

@@ -9,7 +9,7 @@ from babel.messages import Catalog, Message
 from babel.messages.plurals import get_plural
 
 from game.site.catalogues import is_used_in_play
-from game.view.grammar import PLAIN, read_forms
+from game.words.grammar import PLAIN, read_forms
 
 NOTICE = """\
 # This catalogue is model-translated. No native speaker has checked it.

@@ -2,10 +2,10 @@
 
 from game.art.examples import Example
 from game.rules.holdings import STOCK_AND_WASTE
-from game.view.formats import sentences
-from game.view.labels import card_label
-from game.view.language import _, ngettext, pgettext
-from game.view.names import card_name, rank_name, series
+from game.table.speech import card_label
+from game.words.formats import sentences
+from game.words.language import _, ngettext, pgettext
+from game.words.names import card_name, rank_name, series
 
 
 def describe(example: Example) -> str:

@@ -2,11 +2,9 @@
 
 import json
 from collections import defaultdict
-from importlib.metadata import Distribution
 
 from game.site import BuildError
 from game.site.node import ROOT
-from game.site.requirements import SHIPPED, pinned_copy
 
 # These npm packages never reach the browser, or (pyodide) have their notices in RUNTIME.
 NOT_LISTED = ("esbuild", "ws", "@types/emscripten", "pyodide")
@@ -22,8 +20,6 @@ def licenses_text() -> str:
         name = folder.rpartition("node_modules/")[2]
         if name and name not in NOT_LISTED and not (entry.get("dev") or entry.get("optional")):
             by_text[notice(folder)].add(f"{name} {entry['version']}")
-    for copy in map(pinned_copy, SHIPPED):
-        by_text[python_notice(copy)].add(f"{copy.name} {copy.version}")
     sections = [
         "\n".join([RULE, *sorted(names), RULE, "", text, ""]) for text, names in by_text.items()
     ]
@@ -32,13 +28,6 @@ def licenses_text() -> str:
         "their licences, and those of the software inside them."
     )
     return "\n".join([BYTE_ORDER_MARK + opening, "", *sections, RUNTIME.read_text("utf-8")])
-
-
-def python_notice(package: Distribution) -> str:
-    text = package.read_text("licenses/LICENSE")
-    if text is None:
-        raise BuildError(f"{package.name} has no licence file, so the site cannot carry it.")
-    return text.strip("\n")
 
 
 def notice(folder: str) -> str:

@@ -5,7 +5,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
 from game.site.node import ROOT
 from game.site.templating import files_in
-from game.view import names
+from game.words import names
 
 KEYWORDS = {
     name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext", "npgettext")

@@ -11,9 +11,9 @@ from markupsafe import Markup
 from game.art.awards import award_styles
 from game.art.examples import EXAMPLES
 from game.art.icons import icon_svg
-from game.play.dealer import FIRST_DEAL
+from game.play.choices import FIRST_DEAL
 from game.play.game import Game
-from game.play.preferences import CHOICES
+from game.play.options import CHOICES
 from game.rules import DECIDING_SETTINGS, PRESETS, Card, Settings
 from game.rules.cards import RANK_CODES
 from game.rules.layout import PYRAMID_SIZE
@@ -23,10 +23,10 @@ from game.site.licenses import BYTE_ORDER_MARK, licenses_text
 from game.site.markup import MANIFEST_WORDS, part_name
 from game.site.templating import Bundles, Templates, files_in
 from game.solver.table import TABLE_DEALS, winnable_share
-from game.view.language import _, pgettext
-from game.view.levels import level_name
-from game.view.scene import CARD_IDS, picture_of
-from game.view.spots import LAYOUTS
+from game.table.scene import CARD_IDS, picture_of
+from game.table.spots import LAYOUTS
+from game.words.language import _, pgettext
+from game.words.names import level_name
 
 # Percent of deals that can be won, from solitairewinrates.com/Pyramid.html: 100 million deals each.
 PUBLISHED_ODDS = {
@@ -48,7 +48,7 @@ def inlined_sources() -> list[str]:
     """The style sheets and scripts that the pages ask for, which have to be bundled first."""
     return [
         "styles/main.css",
-        *dialog_styles(),
+        *feature_styles(),
         "styles/article.css",
         "styles/start.css",
         "web/picture.js",
@@ -102,12 +102,8 @@ def description() -> str:
     )
 
 
-def _dialog_templates() -> list[str]:
-    return files_in("templates/dialogs", "*.html") + files_in("templates/features", "*.html")
-
-
-def dialog_styles() -> list[str]:
-    return files_in("styles/dialogs", "*.css") + files_in("styles/features", "**/*.css")
+def feature_styles() -> list[str]:
+    return files_in("styles/features", "**/*.css")
 
 
 def index_page(templates: Templates) -> TemplateModule:
@@ -118,8 +114,8 @@ def index_page(templates: Templates) -> TemplateModule:
         "index.html",
         about_the_game=description,
         award_styles=lambda: Markup(award_styles()),
-        dialogs=sorted(_dialog_templates(), key=_opens_over_others),
-        dialog_styles=dialog_styles(),
+        feature_templates=files_in("templates/features", "*.html"),
+        feature_styles=feature_styles(),
         catalogue=base64.b64encode(templates.catalogue or b"").decode(),
         first_pyramid=FIRST_DEAL.deck[:PYRAMID_SIZE],
         first_stock=FIRST_DEAL.deck[PYRAMID_SIZE:],
@@ -131,11 +127,6 @@ def index_page(templates: Templates) -> TemplateModule:
         CHOICES=CHOICES,
         DECIDING_SETTINGS=DECIDING_SETTINGS,
     )
-
-
-def _opens_over_others(template: str) -> bool:
-    """These come last, so that the last open dialog in the page is the one on top."""
-    return template.endswith(("/share.html", "/confirm.html"))
 
 
 def _rank_sign(rank: int) -> str:

@@ -16,15 +16,15 @@ from jinja2.environment import TemplateModule
 from markupsafe import Markup
 
 from game import art
-from game.play.preferences import CHOICES
+from game.play.options import CHOICES
 from game.rules import PRESETS, SETTING_VALUES, Card
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.score import ROW_POINTS
 from game.site.catalogues import compiled
 from game.site.node import ROOT
-from game.view import formats, language, rules_words
-from game.view.grammar import capitalised
-from game.view.names import rank_name
+from game.words import formats, language, rules_words
+from game.words.grammar import capitalised
+from game.words.names import rank_name
 
 Bundles = Mapping[str, str]  # Minified scripts and style sheets, by the path of their source.
 

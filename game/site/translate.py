@@ -6,7 +6,7 @@ from pathlib import Path
 
 from babel.messages import Catalog
 
-from game.play.preferences import CHOICES
+from game.play.options import CHOICES
 from game.site import BuildError, catalogues
 from game.site.catalogue_check import NOTICE, problems
 from game.site.catalogues import read_catalogue, write_catalogue

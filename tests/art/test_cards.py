@@ -9,7 +9,7 @@ from game.art import card_face, monument, sprite, table_styles
 from game.art.backs import back_pictures
 from game.art.icons import icon_files
 from game.art.scenes import scene_pictures
-from game.play.preferences import CHOICES
+from game.play.options import CHOICES
 from game.rules import ALL_CARDS, Card
 
 DRAWINGS = {drawing.get("id"): drawing for drawing in ElementTree.fromstring(sprite())[0]}

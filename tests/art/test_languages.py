@@ -17,8 +17,8 @@ from game.site.messages import extract
 from game.site.node import ROOT
 from game.site.pages import manifest_words, pages
 from game.site.templating import Templates
-from game.view import language
-from game.view.names import card_name
+from game.words import language
+from game.words.names import card_name
 from tests import made_up_language
 from tests.made_up_language import english_in, respelt
 

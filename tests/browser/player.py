@@ -146,10 +146,9 @@ class Player:
         return self.page.evaluate("() => ({...localStorage})")
 
     def saved_game(self):
-        games = [
-            text for key, text in self.storage().items() if key.startswith(PAGE_PREFIX + "game")
-        ]
-        return max(map(json.loads, games), key=lambda game: game["saved_at"])
+        texts = (text for key, text in self.storage().items() if f"{PAGE_PREFIX}2:game:" in key)
+        copies = (copy for text in texts for copy in json.loads(text)["copies"])
+        return max(copies, key=lambda copy: copy["saved_at"])
 
     def open_from_save(self, storage, query=""):
         """Opens the page on what a FakeStorage holds, to skip moves that are tested elsewhere."""

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.features.embedding.snippets import frame_snippet
 from game.rules import CLASSIC, Position
 from game.solver import solve
-from game.view.embedding import frame_snippet
 from tests.browser.chromium import UNOPTIMISED, launch_chromium
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 from tests.browser.short_game import (
@@ -269,8 +269,28 @@ def test_a_change_of_look_keeps_the_game_and_no_change_adds_to_the_hosts_history
     expect(page.locator("#a")).to_have_attribute("data-last", "ready")
     expect(game.locator("html[lang=en][data-theme=dark]")).to_be_attached()
     expect(game.locator("[data-moves]")).to_have_text("1")
-    page.locator("#a").evaluate("element => element.replay()")
+    page.locator("#a").evaluate("element => element.newGame()")
     expect(game.locator("[data-moves]")).to_have_text("0")
+
+    # A game other than the host's deal stays too, also when it is the player who chooses.
+    pyramid = game.locator("#game [data-card][data-place=pyramid]")
+    cards = pyramid.evaluate_all("all => all.map((card) => card.dataset.card)")
+    change(page, theme="light")
+    game.get_by_role("button", name="Options").click()
+    game.locator("[name=language][value=de]").dispatch_event("click")
+    wait_until_live(game.locator("html[lang=de]"))
+    assert pyramid.evaluate_all("all => all.map((card) => card.dataset.card)") == cards
+
+
+def test_a_change_of_look_keeps_the_game_where_storage_is_blocked(host):
+    page = host(SCRIPT + RECORDER + ELEMENT)
+    game = page.frame_locator("#a iframe")
+    play_first_pair(game)
+    assert error_from(page.frames[1], "localStorage") == "SecurityError"
+    for moves, look in enumerate([{"theme": "light"}, {"lang": "de"}], start=1):
+        change(page, **look)
+        expect(game.locator("[data-moves]")).to_have_text(str(moves))
+        game.locator("[data-stock]").click()
 
 
 def test_a_host_that_hides_hints_leaves_no_way_to_help(host):

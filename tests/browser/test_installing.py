@@ -57,7 +57,7 @@ def test_a_wheel_serves_builds_and_solves_without_node(page, tmp_path):
 def test_an_editable_install_has_what_it_needs_to_build(tmp_path):
     programs = install(ROOT, tmp_path, "--editable")
     run(programs / "pyramid-solitaire", "build", "site", folder=tmp_path)
-    assert "charset-normalizer" in (tmp_path / "site/licenses.txt").read_text("utf-8")
+    assert "Pyodide" in (tmp_path / "site/licenses.txt").read_text("utf-8")
 
 
 def test_an_install_from_a_git_url_serves_the_game(page, tmp_path):

@@ -4,11 +4,10 @@ from datetime import date
 
 from game.features.solver_screen.instructions import instruction_wording, instructions_of
 from game.features.solver_screen.sheet import Sheet
-from game.play.quests.pool import RULES
-from game.play.quests.quest import Aim, quests_of
+from game.features.today.quest_words import target_text
+from game.features.today.quests import RULES, Aim, quests_of
 from game.rules import GIZA, OPEN, Position, shuffled
 from game.solver import solve
-from game.view.quests import target_text
 from tests.browser.short_game import DEAL, PROVEN_HINT
 from tests.play.quests.playing import best_line
 

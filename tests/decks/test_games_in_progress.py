@@ -5,8 +5,8 @@ import json
 import pytest
 
 from game.decks import BadDeck, read_decks
+from game.features.sharing.words import share_query
 from game.play.deal import Deal
-from game.play.links import share_query
 from game.rules import CLASSIC, OPEN, STRICT, Place, Position, format_position, parse_line
 from tests.decks.samples import CODES, DECK, RANKS, TYPED, flat, read_one, rows, triangle, with_card
 

@@ -9,9 +9,9 @@ from itertools import accumulate, pairwise
 import pytest
 
 from game.decks import MAX_BYTES, MAX_LINE, BadDeck, Entry, decode, read_decks
-from game.play.daily import daily_deal
+from game.features.sharing.words import share_query
+from game.features.today.tasks import daily_deal
 from game.play.deal import Deal
-from game.play.links import share_query
 from game.rules import CLASSIC, GIZA, STRICT, Position, format_position, parse_line, shuffled
 from tests.decks.samples import (
     CODES,

@@ -13,15 +13,15 @@ from game.cli.solve_jobs import Request, Result
 from game.cli.solve_output import as_json, in_full, rules_line, summary
 from game.decks import BadDeck, read_decks
 from game.decks.words import COURT_LETTERS
+from game.features.sharing.words import invite
 from game.play.deal import Deal
-from game.play.preferences import CHOICES
+from game.play.options import CHOICES
 from game.rules import ALL_SETTINGS, PRESETS, Position, format_position
 from game.site.catalogues import read_catalogues
 from game.site.templating import Templates
 from game.solver import Verdict
-from game.view.invitations import invite
-from game.view.language import _, pgettext
-from game.view.names import card_name, card_names, pass_text
+from game.words.language import _, pgettext
+from game.words.names import card_name, card_names, pass_text
 from tests.decks.samples import (
     DECK,
     RANKS,

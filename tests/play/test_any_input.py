@@ -1,22 +1,28 @@
 """Whatever a reader is fed, it gives a value or a clear error."""
 
 import json
+from unittest.mock import patch
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.app import PURPOSES
+from game.features.backup.transfer import export_data
+from game.features.sharing.words import share_query
+from game.features.statistics.words import recent_results, result_row
+from game.features.today.tasks import standings_of
 from game.play.deal import Deal
-from game.play.links import read_link, share_query
-from game.play.sentences import StorageProblem
-from game.play.storage.backup import BadBackup, read_backup
+from game.play.links import read_link
+from game.play.storage.store import StorageProblem
 from game.rules import CLASSIC
 from tests.play.test_links import RELEASED_LINK
 from tests.play.test_positions import MID_GAME
-from tests.play.test_saves import SAMPLES
-from tests.play.visits import TODAY, FakeStorage
+from tests.play.visits import SAMPLES, TODAY, FakeStorage
 
 STORED = json.loads((SAMPLES / "version-1.json").read_text())
-EXPORTED = FakeStorage(STORED).visit().export_data()
+UPGRADED = FakeStorage(STORED)
+with patch("time.time", lambda: 2e9), patch("os.urandom", bytes):  # The same texts in every run.
+    UPGRADED.visit()
 LINKS = [
     RELEASED_LINK,
     "?deal=daily&date=2026-03-14&passes=1&theme=dark",
@@ -53,52 +59,39 @@ def with_a_value_swapped(draw, value):
 
 
 def spoiled(text):
-    return st.text() | mutated(text) | with_a_value_swapped(json.loads(text)).map(json.dumps)
+    return (
+        st.sampled_from(["[" * 6000, '{"a":' * 3000])
+        | st.text()
+        | mutated(text)
+        | with_a_value_swapped(json.loads(text)).map(json.dumps)
+    )
 
 
 @settings(max_examples=400)
 @given(st.text() | st.sampled_from(LINKS).flatmap(mutated))
 def test_any_link_opens_a_game(query):
-    link, session = read_link(query, TODAY), FakeStorage().visit(query)
+    link, session = read_link(query, TODAY, PURPOSES), FakeStorage().visit(query)
     assert all(0 < len(str(problem)) < 250 for problem in link.problems)
     assert session.game.deal.plays_like(link.deal or session.game.deal)
-    assert read_link(session.address, TODAY).deal == link.deal
+    assert read_link(session.address, TODAY, PURPOSES).deal == link.deal
 
 
 @settings(max_examples=400)
-@given(st.sampled_from(sorted(STORED)), st.data())
-def test_any_stored_text_is_read_or_kept_unchanged(key, data):
-    text = data.draw(spoiled(STORED[key]))
-    storage = FakeStorage(STORED | {key: text})
+@given(st.sampled_from([STORED, UPGRADED.items]), st.data())
+def test_any_stored_text_of_either_format_is_read_or_kept_unchanged(items, data):
+    key = sorted(items)[data.draw(st.integers(0, len(items) - 1))]
+    text = data.draw(spoiled(items[key]))
+    storage = FakeStorage(items | {key: text})
     session = storage.visit()
-    session.ledger.statistics(CLASSIC).streaks()
-    session.ledger.days_won(CLASSIC).streak(TODAY)
-    for summary in session.unfinished_games():
-        session.resume(summary.id)
+    session.ledger.totals(CLASSIC)
+    standings_of(TODAY, session)
+    for result in recent_results(session, CLASSIC):
+        result_row(result, session)
+    for save in session.shelf.saves():
+        session.resume(save.handle)
+    export_data(session)
     set_aside = [kept for name, kept in storage.items.items() if "set-aside" in name]
     told = {warning.why for warning in storage.warnings}
     assert set_aside == ([text] if StorageProblem.DAMAGED in told else [])
     if StorageProblem.NEWER in told:
         assert storage.items[key] == text
-
-
-@st.composite
-def with_a_record_spoiled(draw):
-    file = json.loads(EXPORTED)
-    key = draw(st.sampled_from(sorted(file["records"])))
-    file["records"][key] = draw(spoiled(file["records"][key]))
-    return json.dumps(file)
-
-
-@settings(max_examples=200)
-@given(spoiled(EXPORTED) | with_a_record_spoiled())
-def test_any_file_is_refused_or_imports_only_records_that_can_be_read(text):
-    storage = FakeStorage(STORED)
-    session = storage.visit()
-    before = dict(storage.items)
-    try:
-        session.import_data(read_backup(text))
-    except BadBackup:
-        assert storage.items == before
-    assert read_backup(storage.visit().export_data()).damaged == []
-    assert storage.warnings == []

@@ -1,4 +1,6 @@
-from game.play.changes import Cause, Mode
+from game.features.backup.transfer import reset_statistics
+from game.play.changes import Cause
+from game.play.game import Mode
 from game.rules import STRICT, Turn, parse_line
 from tests.play.visits import causes, heard, play_on, solution
 from tests.positions import careless_line
@@ -9,15 +11,14 @@ def test_each_act_is_told_once_with_what_was_there_before_and_after(storage):
     changes = heard(session)
     king, pair = parse_line("Kd 8d+5h")
     session.announce()
-    session.announce()
     session.play(king)
     session.play(pair, shown=True)
     session.undo(2)
     session.undo()
     session.redo()
-    session.count_hint()
+    session.count_help()
     session.choose("theme", "dark")
-    session.reset_statistics()
+    reset_statistics(session)
     session.new_game()
     assert [(c.cause.name, c.after.moves, c.move, c.is_new_position) for c in changes] == [
         ("LOADED", 0, None, True),
@@ -76,3 +77,15 @@ def test_a_game_is_called_stuck_only_once_the_whole_stock_has_been_seen(storage)
         session.play(move)
     assert session.rules == STRICT
     assert [c.after.state for c in changes] == ["playing"] * (len(changes) - 1) + ["stuck"]
+
+
+def test_only_the_move_that_first_wins_a_game_is_its_first_win(storage):
+    session = storage.visit("?deal=2")
+    changes = heard(session)
+    play_on(session, 999).undo()
+    session.redo()
+    again = storage.reload(session)
+    later = heard(again)
+    again.undo()
+    play_on(again, 1)
+    assert [change.is_first_win for change in changes[-3:] + later] == [True] + [False] * 4

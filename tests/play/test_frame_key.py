@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.frame_key import frame_key
+from game.play.links import frame_key
 
 KEYS = {
     "": "",

@@ -3,12 +3,10 @@ import random
 import pytest
 from hypothesis import given
 
-from game.play.clock import Clock
+from game.play.choices import FIRST_DEAL
 from game.play.deal import Deal
-from game.play.dealer import FIRST_DEAL
-from game.play.game import Game
+from game.play.game import Clock, Game
 from game.play.storage.kinds import REMEMBERED
-from game.play.taps import Outcome, tap
 from game.rules import (
     CLASSIC,
     DECIDING_SETTINGS,
@@ -23,6 +21,7 @@ from game.rules import (
     parse_move,
 )
 from game.solver.table import is_winnable, winnable_deals
+from game.table.taps import Outcome, tap
 from tests.positions import position, random_lines
 
 

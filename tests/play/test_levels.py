@@ -1,12 +1,14 @@
 import pytest
-
-from game.play.dealer import FIRST_DEAL, pick_deal
-from game.play.levels import ANY, level_of_deal, level_to_offer
-from game.play.links import read_link
+from game.play.levels import level_of_deal, level_to_offer
 from game.play.storage.backup import read_backup
+from game.view.levels import about_levels
+
+from game.app import PURPOSES
+from game.play.choices import FIRST_DEAL, pick_deal
+from game.play.links import read_link
+from game.play.options import ANY
 from game.rules import CLASSIC, STRICT, Turn
 from game.solver.levels import Level, deals_at
-from game.view.levels import about_levels
 from tests.play.visits import TODAY, FakeStorage, win
 
 
@@ -69,7 +71,7 @@ def test_wins_are_counted_by_level_and_every_third_in_a_row_offers_the_next(stor
 
 def test_a_links_default_options_give_way_to_the_players_choice(storage):
     query = "?options=values=on,sound=on&hide=hint+share&open=Solver"
-    link, session = read_link(query, TODAY), storage.visit(query)
+    link, session = read_link(query, TODAY, PURPOSES), storage.visit(query)
     assert (link.hidden, link.screen, link.problems) == ({"hint", "share"}, "solver", [])
     session.choose("sound", "off")
     again = storage.reload(session)
@@ -79,6 +81,6 @@ def test_a_links_default_options_give_way_to_the_players_choice(storage):
 
 @pytest.mark.parametrize("part", ["level=x", "open=x", "hide=x", "options=x=on", "options=sound=x"])
 def test_a_bad_part_of_a_link_is_named_and_the_deal_still_opens(part):
-    link = read_link(f"?deal=617&{part}", TODAY)
+    link = read_link(f"?deal=617&{part}", TODAY, PURPOSES)
     assert link.deal.number == 617
     assert '"x" is not a choice' in str(link.problems[0])

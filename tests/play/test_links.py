@@ -3,9 +3,11 @@ from datetime import date
 import pytest
 from hypothesis import given
 
-from game.play.challenge import BadChallenge, Challenge
+from game.app import PURPOSES
+from game.features.sharing.challenge import BadChallenge, Challenge
+from game.features.sharing.words import share_query
 from game.play.deal import Deal
-from game.play.links import MAX_QUERY, deal_parameters, read_link, share_query, write_query
+from game.play.links import MAX_QUERY, deal_parameters, read_link, write_query
 from game.rules import CLASSIC, ENDLESS, PRESETS, STRICT, Turn, format_deck, parse_line
 from tests.play.visits import TODAY
 from tests.positions import random_lines, winning_line
@@ -23,7 +25,7 @@ CHALLENGE = Challenge(parse_line(RELEASED_LINE), 151, True, False)
 
 
 def read(query):
-    return read_link(query, TODAY)
+    return read_link(query, TODAY, PURPOSES)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,9 @@ def test_a_deck_may_be_written_out_in_a_link():
 
 def test_daily_is_pinned_to_its_date():
     opened = read("?deal=daily").deal
-    assert read_link(write_query(deal_parameters(opened)), date(2027, 1, 1)).deal == opened
+    assert (
+        read_link(write_query(deal_parameters(opened)), date(2027, 1, 1), PURPOSES).deal == opened
+    )
 
 
 def test_the_challenge_format_never_changes():
@@ -139,4 +143,4 @@ def test_a_challenge_starts_fresh_but_survives_a_reload(storage):
     reloaded = storage.visit("?deal=2&rules=strict").game
     assert (reloaded.cursor, reloaded.challenge) == (1, CHALLENGE)
     again = storage.visit(RELEASED_LINK)
-    assert (again.game.cursor, again.way_back.id) == (0, first.game.id)
+    assert (again.game.cursor, again.way_back.handle) == (0, first.game.id)

@@ -6,8 +6,10 @@ from urllib.parse import quote
 import pytest
 from hypothesis import assume, given
 
+from game.app import PURPOSES
+from game.features.sharing.words import share_query
 from game.play.deal import Deal
-from game.play.links import read_link, share_query
+from game.play.links import read_link
 from game.rules import CLASSIC, ENDLESS, STRICT, Position, format_position
 from tests.play.visits import TODAY, FakeStorage, carry, challenge_link, play_on, totals, win
 from tests.positions import play, random_lines
@@ -34,7 +36,7 @@ def test_the_link_of_a_position_never_changes():
 
 
 def test_a_position_may_be_written_out_in_a_link():
-    link = read_link("?position=" + quote(format_position(MID_GAME)), TODAY)
+    link = read_link("?position=" + quote(format_position(MID_GAME)), TODAY, PURPOSES)
     assert format_position(link.deal.start) == format_position(MID_GAME)
 
 
@@ -48,15 +50,15 @@ def test_a_position_may_be_written_out_in_a_link():
     ],
 )
 def test_a_position_that_cannot_be_played_is_refused_with_its_cause(query, told):
-    link = read_link(query, TODAY)
+    link = read_link(query, TODAY, PURPOSES)
     assert link.deal is None
     assert told in str(link.problems[0])
 
 
 def test_a_challenge_holds_for_its_own_position_only():
     query = challenge_link(Deal.at(MID_GAME))
-    assert MID_GAME.after_line(read_link(query, TODAY).challenge.line).is_won
-    assert read_link(query.replace("1t&", "2t&"), TODAY).challenge is None
+    assert MID_GAME.after_line(read_link(query, TODAY, PURPOSES).challenge.line).is_won
+    assert read_link(query.replace("1t&", "2t&"), TODAY, PURPOSES).challenge is None
 
 
 def test_a_game_from_a_position_travels_and_is_won_but_sets_no_record(storage):

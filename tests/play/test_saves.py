@@ -1,23 +1,22 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.clock import Clock
+from game.app import PURPOSES
+from game.features.today.awards import days_done
+from game.features.unfinished.listing import oldest_beyond_room
+from game.play.choices import FIRST_DEAL
 from game.play.deal import Deal
-from game.play.dealer import FIRST_DEAL
-from game.play.game import Game
-from game.play.storage.records import read_record, write_record
-from game.play.storage.saves import game_from_json, game_to_json
-from game.play.storage.shelf import KEPT
+from game.play.game import Clock, Game, Moment
+from game.play.saves import GAME, Save
+from game.play.shelf import KEPT_ENDED, KEPT_LIVE
+from game.play.storage.fields import Fields, compact
 from game.play.storage.store import PAGE_PREFIX
 from game.rules import CLASSIC, ENDLESS, OPEN, STRICT, Turn, parse_move
-from tests.play.visits import TODAY, FakeStorage, leave_unfinished, totals, win
+from tests.play.visits import SAMPLES, TODAY, FakeStorage, leave_unfinished, live_games, totals, win
 from tests.positions import random_lines
-
-SAMPLES = Path(__file__).parent.parent / "data" / "saves"
 
 
 def begun(storage, query="?deal=617", **how):
@@ -27,7 +26,7 @@ def begun(storage, query="?deal=617", **how):
 
 
 def key_of(session):
-    return f"{PAGE_PREFIX}game:{session.game.id}"
+    return f"{PAGE_PREFIX}2:game:{session.game.id}"
 
 
 @given(random_lines(), st.integers(0, 150), st.booleans())
@@ -36,7 +35,8 @@ def test_a_save_keeps_the_whole_game(drawn, undone, typed):
     game = Game(Deal(start.deck, start.settings, None if typed else number), line=line)
     game.undo(undone)
     game.clock = Clock(12.5)
-    loaded = read_record(write_record(game_to_json(game, 1)), game_from_json)
+    text = compact(GAME.write((Save.of(Moment.of(game), "a" * 8 + ".1", "", 1),)))
+    loaded = GAME.read(Fields.parse(text))[0].game(PURPOSES)
     assert vars(loaded) | {"clock": loaded.clock.seconds} == vars(game) | {"clock": 12.5}
 
 
@@ -46,12 +46,12 @@ def test_what_version_1_stored_opens_whole():
     game = session.game
     assert (game.deal.number, game.written(), game.cursor) == (617, "Kd 8d+5h turn", 2)
     assert (game.undos, game.hints) == (1, 1)
-    assert game.challenge.used_hints
+    assert game.purpose.used_hints
     assert (session.preferences["theme"], session.preferences.rules) == ("dark", OPEN)
-    [typed] = session.unfinished_games()
-    assert (typed.deal.number, session.shelf.load(typed.id).written()) == (None, "turn")
+    [typed] = live_games(session)
+    assert (typed.deal.number, session.shelf.load(typed).written()) == (None, "turn")
     assert (totals(session).played, totals(session).won) == (3, 1)
-    assert TODAY in session.ledger.days_won(CLASSIC)
+    assert TODAY in days_done(session.store)[0]
     assert storage.warnings == []
 
 
@@ -67,7 +67,7 @@ def test_a_link_resumes_only_if_deck_and_rules_both_match(storage):
     for query in ("?deal=618", "?deal=617&rules=open", "?rules=strict"):
         other = storage.visit(query)
         assert other.game.id != first.game.id
-        assert first.game.id in [game.id for game in other.unfinished_games()]
+        assert first.game.id in [game.id for game in live_games(other)]
     assert storage.visit("?deal=617").game.id == first.game.id
 
 
@@ -93,22 +93,29 @@ def test_leaving_a_game_even_three_times_over_keeps_the_way_back(storage, leave)
     assert (session.game.written(), session.way_back) == ("turn", None)
 
 
-def test_only_the_latest_unfinished_games_are_kept(storage):
-    session = storage.visit()
-    for number in range(100, 150):
-        session.start(Deal.numbered(number, CLASSIC))
-        session.play(Turn())
-    kept = [game.deal.number for game in session.unfinished_games()]
-    assert kept == list(range(148, 148 - KEPT, -1))
+def test_live_games_go_only_at_the_players_word_and_ended_ones_age_out(storage):
+    session = storage.visit("?deal=2")
+    win(session)
+    won, live = session.shelf.in_hand, leave_unfinished(session, [1]).shelf.in_hand
+    for number in range(KEPT_LIVE + KEPT_ENDED + 10):
+        save = (live if number <= KEPT_LIVE else won)._replace(id=f"{number:012x}", saved_at=number)
+        session.store.merge(GAME.key(save.id), (save,))
+    session.new_game()
+    saves = live_games(session)
+    assert (len(saves), session.shelf.is_crowded) == (KEPT_LIVE + 2, True)
+    assert sum(save.status == "won" for save in session.shelf.saves()) == KEPT_ENDED
+    session.delete(oldest_beyond_room(saves))
+    session.new_game()
+    assert (live_games(session), session.shelf.is_crowded) == (saves[:400], False)
 
 
 def test_a_tab_forgets_the_records_that_it_or_another_tab_has_removed(storage):
     tabs = storage.visit(), storage.visit("?deal=1")
-    for number in range(100, 220):
-        leave_unfinished(tabs[number % 2], [number])
+    for number in range(100, 130):
+        tabs[number % 2].start(Deal.numbered(number, CLASSIC))
     for tab in tabs:
-        stored = set(tab.store.names())
-        assert tab.store._last_read.keys() <= stored
+        tab.shelf.saves()
+        assert {key.text for key in tab.store._last_read} <= set(tab.store.texts.names())
 
 
 @pytest.mark.parametrize(
@@ -134,12 +141,12 @@ def test_an_unreadable_save_is_set_aside_unchanged(storage, damage, told):
 
 
 def test_a_damaged_record_with_no_room_to_move_it_is_not_written_over(storage):
-    storage.items[PAGE_PREFIX + "settings"] = "x" * 2000
+    storage.items[PAGE_PREFIX + "2:latest:options"] = "x" * 2000
     storage.room = 3000
     session = storage.visit()
     session.choose("theme", "dark")
     assert session.preferences["theme"] == "dark"
-    assert storage.items[PAGE_PREFIX + "settings"] == "x" * 2000
+    assert storage.items[PAGE_PREFIX + "2:latest:options"] == "x" * 2000
 
 
 @pytest.mark.parametrize(("fault", "told"), [({"blocked": True}, "blocked"), ({"room": 0}, "full")])
@@ -147,7 +154,7 @@ def test_without_storage_the_game_plays_on_and_says_so(fault, told):
     storage = FakeStorage(**fault)
     session = begun(storage)
     session.new_game()
-    assert session.resume(session.way_back.id)
+    assert session.resume(session.way_back.handle)
     [warning] = storage.warnings
     assert told in str(warning)
     win(session)
@@ -194,6 +201,6 @@ def test_frames_keep_their_games_apart_from_each_other_and_from_the_page(storage
     frame.new_game()
     frame.play(Turn())
     frame.choose("theme", "dark")
-    assert storage.visit("?rules=open&theme=dark", framed=True).game.cursor == 0
+    assert storage.visit("?rules=open&table=2", framed=True).game.cursor == 0
     assert storage.visit("?rules=open", framed=True).game.id == frame.game.id
     assert page.items() <= storage.items.items()

@@ -2,20 +2,23 @@
 
 import pytest
 
-from game.play.advice import Adviser, Basis, Suggestion
-from game.play.daily import daily_deal
+from game.app import PURPOSES
+from game.features.hints.adviser import Adviser, Basis, Suggestion
+from game.features.hints.words import advice_note
+from game.features.options.words import other_rules_text
+from game.features.review.reviewer import Reviewer
+from game.features.review.words import review_text
+from game.features.sharing.words import share_query
+from game.features.today.tasks import daily_deal
 from game.play.deal import Deal
-from game.play.links import read_link, share_query
+from game.play.links import read_link
 from game.play.losses import Hopeless, Lost
-from game.play.review import Reviewer
 from game.rules import CLASSIC, FIXED_GAMES, format_position
 from game.solver import solve
 from game.solver.hints import plain_hint
 from game.solver.levels import Level, deals_at
 from game.solver.table import is_winnable
-from game.view.advice import advice_note
-from game.view.options import fair_hints_text, other_rules_text
-from game.view.review import review_text
+from game.words.solver_words import fair_hints_text
 from tests.play.solvers import LocalSolver, in_event_loop, settled
 from tests.play.visits import TODAY, FakeStorage, carry, challenge_link, play_on, totals, win
 
@@ -49,16 +52,16 @@ async def hints(session, count):
 def test_a_deal_a_position_and_a_challenge_each_come_back_from_their_link(storage, rules):
     game = play_on(opened(storage, rules), 12).game
     for deal in (game.deal, Deal(game.deal.deck, rules), Deal.at(game.position)):
-        assert read_link(share_query(deal), TODAY).deal == deal
+        assert read_link(share_query(deal), TODAY, PURPOSES).deal == deal
     assert format_position(Deal.at(game.position).start) == format_position(game.position)
-    challenge = read_link(challenge_link(game.deal), TODAY).challenge
+    challenge = read_link(challenge_link(game.deal), TODAY, PURPOSES).challenge
     assert game.deal.start.after_line(challenge.line).is_won
 
 
 def test_a_link_that_names_a_setting_opens_nothing_and_says_why(storage, rules):
     position = play_on(opened(storage, rules), 12).game.position
     for query in (f"?deal=1&rules={rules.code}", share_query(Deal.at(position))):
-        link = read_link(query + "&passes=3", TODAY)
+        link = read_link(query + "&passes=3", TODAY, PURPOSES)
         assert link.deal is None
         assert "are fixed, so passes cannot be set" in str(link.problems[0])
 

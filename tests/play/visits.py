@@ -2,23 +2,27 @@
 
 from datetime import date
 from functools import cache
+from pathlib import Path
 
-from game.play.challenge import Challenge
+from game.app import PURPOSES
+from game.features.backup.transfer import export_data, import_data, read_backup
+from game.features.sharing.challenge import Challenge
+from game.features.sharing.words import share_query
 from game.play.deal import Deal
-from game.play.links import read_link, share_query
+from game.play.links import frame_key, read_link
 from game.play.session import Session
-from game.play.storage.backup import read_backup
 from game.play.storage.store import FRAME_PREFIX, PAGE_PREFIX, StorageError, Store
 from game.rules import CLASSIC, Turn
 from tests.positions import winning_line
 
 TODAY = date(2026, 3, 14)
+SAMPLES = Path(__file__).parent.parent / "data" / "saves"
 
 
 class FakeStorage:
     """localStorage, with its ways of failing."""
 
-    def __init__(self, items=(), room=10**9, blocked=False):
+    def __init__(self, items=(), room=None, blocked=False):
         self.items, self.room, self.blocked = dict(items), room, blocked
         self.warnings = []
 
@@ -37,10 +41,13 @@ class FakeStorage:
         items = self._reach()
         if text is None:
             items.pop(key, None)
-        elif self.size - len(items.get(key, "")) + len(text) > self.room:
+        elif (growth := len(text) - len(items.get(key, ""))) > 0 and self._lacks(growth):
             raise StorageError("full")
         else:
             items[key] = text
+
+    def _lacks(self, growth):
+        return self.room is not None and self.size + growth > self.room
 
     @property
     def size(self):
@@ -48,12 +55,13 @@ class FakeStorage:
 
     def visit(self, query="", framed=False, today=TODAY, remembered=None):
         store = Store(self, FRAME_PREFIX if framed else PAGE_PREFIX, self.warnings.append)
-        link = read_link(query, today)
-        return Session(store, link, lambda: today, query if framed else None, remembered)
+        link = read_link(query, today, PURPOSES)
+        frame = frame_key(query) if framed else None
+        return Session(store, PURPOSES, link, lambda: today, frame, remembered)
 
     def reload(self, session, today=TODAY):
         session.set_paused(True)
-        return self.visit(session.address, today=today, remembered=session.game.id)
+        return self.visit(session.address, today=today, remembered=session.handle)
 
 
 solution = cache(winning_line)
@@ -85,7 +93,17 @@ def challenge_link(deal):
 
 def carry(source, target):
     """Exports from one session and imports into another. Gives what the player is told."""
-    return target.import_data(read_backup(source.export_data()))
+    return take_in(target, export_data(source))
+
+
+def take_in(session, text):
+    backup = read_backup(text, PURPOSES)
+    return backup.left_out + import_data(session, backup)
+
+
+def live_games(session):
+    """Besides the one on the table."""
+    return [s for s in session.shelf.saves() if s.is_live and s.handle != session.handle]
 
 
 def heard(session):
@@ -100,7 +118,7 @@ def causes(changes):
 
 
 def totals(session):
-    return session.ledger.statistics(session.game.deal.settings)
+    return session.ledger.totals(session.game.deal.settings)
 
 
 def saved_after(query, line):

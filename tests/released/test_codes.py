@@ -10,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from game.play.challenge import Challenge
-from game.play.daily import daily_deal
-from game.play.links import read_link, rules_parameters, share_query, write_query
-from game.play.preferences import CHOICES
+from game.app import PURPOSES
+from game.features.sharing.challenge import Challenge
+from game.features.sharing.words import share_query
+from game.features.today.tasks import daily_deal
+from game.play.links import read_link, rules_parameters, write_query
+from game.play.options import CHOICES
 from game.rules import Settings, format_deck, parse_line
 from game.solver.table import winnable_deals
 from tests.play.visits import TODAY
@@ -33,7 +35,7 @@ def test_each_rules_code_means_the_same_rules_and_has_the_same_link():
             rules.overlap_pairs,
             rules.auto_kings,
         ]
-        assert read_link(released["query"], TODAY).rules == rules
+        assert read_link(released["query"], TODAY, PURPOSES).rules == rules
         assert write_query(rules_parameters(rules)) == released["query"]
 
 
@@ -64,7 +66,7 @@ def test_each_row_of_the_table_lists_the_same_deals():
 
 @pytest.mark.parametrize("released", FACTS["challenges"], ids=lambda released: released["rules"])
 def test_a_challenge_link_is_read_and_written_the_same(released):
-    link = read_link(released["query"], TODAY)
+    link = read_link(released["query"], TODAY, PURPOSES)
     assert format_deck(link.deal.deck) == released["deck"]
     assert link.deal.settings.code == released["rules"]
     assert link.challenge == Challenge(

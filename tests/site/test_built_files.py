@@ -83,7 +83,7 @@ def test_licences_name_everything_that_pyscript_was_bundled_from(files):
     bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
     assert "polyscript" in bundled
     text = files["licenses.txt"].decode()
-    runtime = ["@pyscript/core", "Pyodide", "Python", "Emscripten", "musl", "charset-normalizer"]
+    runtime = ["@pyscript/core", "Pyodide", "Python", "Emscripten", "musl"]
     for name in [*bundled, *runtime]:
         assert re.search(rf"^{re.escape(name)}\b", text, re.MULTILINE), name
     for title in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "ISC"):

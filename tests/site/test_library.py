@@ -90,20 +90,18 @@ LATE_NEEDS = """
 import json, sys
 from datetime import datetime
 
-loaded_early = sorted({"random", "calendar", "csv", "charset_normalizer"} & sys.modules.keys())
+loaded_early = sorted({"random", "calendar", "csv"} & sys.modules.keys())
 loaded_early += [name for name in ["Logger"] if name in vars(sys.modules["logging"])]
 
 async def later():
     import asyncio, calendar, csv, gettext, io, random, unicodedata
     from fractions import Fraction
     from urllib.parse import parse_qsl
-    from charset_normalizer import from_bytes
 
     async with asyncio.timeout(None):
         waited = await asyncio.wait_for(asyncio.sleep(0, "waited"), None)
     empty_catalogue = bytes.fromhex("de120495") + bytes(24)
     return [
-        str(from_bytes("7♦ A♦ 5♣".encode("utf-8-sig"), cp_isolation=["utf_8"]).best()),
         datetime.strptime("2026", "%Y").year,
         str(Fraction(1, 3)),
         random.Random("seed").randrange(1),
@@ -155,7 +153,7 @@ def test_what_code_imports_late_is_shipped_and_costs_nothing_at_start_up(tmp_pat
     library = bytecode.library(bytecode.read_program(tmp_path, "future", ["future.feature"]))
     loaded_early, results = answer_of(LATE_NEEDS, tmp_path, {"library.zip": library})
     assert loaded_early == []
-    assert results == ["7♦ A♦ 5♣", 2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "cards", "waited"]
+    assert results == [2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "cards", "waited"]
     assert "pyscript/web.py" in marshal.loads(ZipFile(BytesIO(library)).read("library.pack"))
 
 

@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 
-from game.site import BuildError, requirements
 from game.site.node import PACKAGES, ROOT, find
 
 # From these versions on, each action runs on Node 24. GitHub has retired Node 20.
@@ -61,12 +60,6 @@ def test_the_build_fails_when_an_upgrade_removes_what_a_patch_needs(checkout, fi
     done = node(checkout, "web/build/bundle.js")
     assert done.returncode == 1
     assert f"{patch} in web/patches.js needs" in done.stderr
-
-
-def test_only_the_pinned_version_of_a_package_is_shipped(monkeypatch):
-    monkeypatch.setattr(requirements, "build_requirements", lambda: ["charset-normalizer==0.1"])
-    with pytest.raises(BuildError, match=r"pip install charset-normalizer==0\.1"):
-        requirements.pinned_copy("charset_normalizer")
 
 
 def test_no_action_in_the_workflow_runs_on_a_retired_node():

@@ -2,9 +2,11 @@
 
 const BUTTONS = { newGame: "new-game", replay: "replay" };
 
-export function obeyHost() {
-  addEventListener("message", ({ source, data }) => {
+/** What comes before the game is `live`, as when the player has changed the language, waits. */
+export function obeyHost(live) {
+  addEventListener("message", async ({ source, data }) => {
     if (source !== parent || parent === window || data?.source !== "pyramid-solitaire") return;
+    await live;
     if (data.type === "look") takeLook(data.query);
     else if (Object.hasOwn(BUTTONS, data.type)) press(BUTTONS[data.type]);
   });
@@ -19,6 +21,7 @@ function press(action) {
 function takeLook(query) {
   if (typeof query !== "string") return;
   const address = Object.assign(new URL(location.href), { search: query });
-  history.replaceState(history.state, "", address);
+  window.pyramidPage.carryRecords();
+  history.replaceState({ ...history.state, isKept: true }, "", address);
   location.reload();
 }

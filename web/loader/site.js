@@ -100,6 +100,6 @@ function openSite() {
   };
 }
 
-whenLive().then(obeyHost);
+obeyHost(whenLive());
 whenLive().then(keepForOffline);
 start(openSite);

@@ -1,6 +1,5 @@
 """The one copy of the record: it is stored at each change, and solved when nothing is in doubt."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -8,17 +7,16 @@ from typing import Any
 from game.features.solver_screen.doubts import Doubt, doubt_about
 from game.features.solver_screen.goal import BOARD, Goal, find_answer
 from game.features.solver_screen.instructions import Instruction, instructions_of
-from game.features.solver_screen.record import Earlier, Page, Record
+from game.features.solver_screen.record import Earlier, Pane, Record, store_record, stored_record
 from game.features.solver_screen.sheet import Sheet
 from game.play.deal import Deal
 from game.play.session import Session
-from game.play.storage.kinds import PUZZLE, key_for
 from game.play.waiting import Latest, Solver, SolverFailed
 from game.rules import ALL_SETTINGS, Position, Settings
 
 _SECONDS = 15
 _SECONDS_AGAIN = 90
-_ANSWER_PAGES = (Page.MOVES, Page.LIST)
+_ANSWER_PAGES = (Pane.MOVES, Pane.LIST)
 
 
 class Desk:
@@ -57,8 +55,8 @@ class Desk:
 
     def catch_up(self) -> None:
         """Takes what another tab or an import has stored."""
-        stored = self._session.store.read(key_for(PUZZLE))
-        if stored is None or stored.is_stored_like(self.record):
+        stored = stored_record(self._session.store)
+        if stored is None or stored.to_json() == self.record.to_json():
             return
         self.close()
         self.record = stored
@@ -66,15 +64,15 @@ class Desk:
         self._aim(stored.sheet, 0)
         self.go(stored.page)
 
-    def go(self, page: Page) -> None:
+    def go(self, page: Pane) -> None:
         """A page of answers gives way to the page on which something is in doubt."""
         doubt = self.doubt if page in _ANSWER_PAGES else None
-        if page is not Page.GOAL and self.record.goal.unreadable:
-            self._change(page=Page.GOAL)
+        if page is not Pane.GOAL and self.record.goal.unreadable:
+            self._change(page=Pane.GOAL)
         elif doubt:
             if doubt.places:
                 self._aim(self.record.sheet, doubt.places[0])
-            self._change(doubt, page=Page.CARDS)
+            self._change(doubt, page=Pane.CARDS)
         elif page in _ANSWER_PAGES and not self.record.answer:
             self.solve(_SECONDS)
         else:
@@ -84,14 +82,12 @@ class Desk:
         record = replace(self.record, **fields)
         self.remark, self.took_rules, self.dropped_goal = remark, False, False
         # The offer goes at the first change, but not from above a form that is being filled in.
-        self.offers_table &= record.page is Page.GOAL
+        self.offers_table &= record.page is Pane.GOAL
         self._keep(record)
 
     def _keep(self, record: Record) -> None:
         if record != self.record:
-            now = max(int(time.time() * 1000), record.changed_at + 1)
-            record = replace(record, changed_at=now)
-            self._session.store.update(key_for(PUZZLE), lambda _: record, supersedes=True)
+            store_record(self._session.store, record)
         self.record = record
         if record.answer and record.page in _ANSWER_PAGES:
             self._count_help()
@@ -145,10 +141,10 @@ class Desk:
             sheet = replace(sheet, table_deck=None)
         before = {name: getattr(old, name) for name in others if getattr(old, name) != others[name]}
         if sheet == old.sheet and not before:
-            self._change(remark, page=Page.CARDS)
+            self._change(remark, page=Pane.CARDS)
             return
         self._history.append(Earlier(old.sheet, **before))
-        self._ask_anew(remark, sheet=sheet, earlier=self._history[-1], page=Page.CARDS, **others)
+        self._ask_anew(remark, sheet=sheet, earlier=self._history[-1], page=Pane.CARDS, **others)
 
     def lay_out(
         self, sheet: Sheet, remark: Doubt | None = None, rules: Settings | None = None
@@ -193,7 +189,7 @@ class Desk:
     def solve(self, seconds: float = _SECONDS_AGAIN) -> None:
         self.is_solving, self.has_failed = True, False
         self._work.run(self._find(self.start, self.record.goal, seconds))
-        self._change(page=Page.MOVES, answer=None, clears=False, progress=0)
+        self._change(page=Pane.MOVES, answer=None, clears=False, progress=0)
 
     async def _find(self, start: Position, goal: Goal, seconds: float) -> None:
         answer = None
@@ -206,7 +202,7 @@ class Desk:
 
     def solve_for_score(self) -> None:
         self.set_goal(Goal("score"))
-        self.go(Page.MOVES)
+        self.go(Pane.MOVES)
 
     @property
     def instructions(self) -> tuple[Instruction, ...]:
@@ -214,14 +210,14 @@ class Desk:
 
     def show_instruction(self, number: int) -> None:
         last = len(self.instructions) + 1 if self.record.line else 0
-        self._change(page=Page.MOVES, progress=min(max(number, 0), last))
+        self._change(page=Pane.MOVES, progress=min(max(number, 0), last))
 
     def next_board(self) -> None:
         """Clears the cards. What the line has given counts towards a goal that is still open."""
         goal = self.record.goal.after(self.start, instructions_of(self.start, self.record.line)[1])
         self.edit(Sheet(), 0, goal=goal)
         # The player's game may show another total, or a new challenge may need another goal.
-        self.go(Page.CARDS if goal.kind == BOARD else Page.GOAL)
+        self.go(Pane.CARDS if goal.kind == BOARD else Pane.GOAL)
 
     def switch_line(self) -> None:
         self._change(clears=not self.record.clears, progress=0)

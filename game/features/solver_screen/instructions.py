@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.rules import Card, King, Move, Pair, Position, Redeal, Turn
 from game.rules.notation import pyramid_spot
-from game.view.formats import sentences
-from game.view.language import _, ngettext
-from game.view.names import rank_name, worded
+from game.words.formats import sentences
+from game.words.language import _, ngettext
+from game.words.names import rank_name, worded
 
 
 class Instruction(NamedTuple):

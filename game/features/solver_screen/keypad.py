@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.doubts import Doubt, Why
-from game.features.solver_screen.record import Page
+from game.features.solver_screen.record import Pane
 from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, Sheet
 from game.rules import Rank, Reason
 from game.rules.cards import RANK_CODES
@@ -88,7 +88,7 @@ class Keypad:
             return
         if doubt and doubt.reason.why == Why.UNCHECKED:
             self._desk.edit(replace(self._sheet, is_unchecked=False))
-        self._desk.go(Page.MOVES)
+        self._desk.go(Pane.MOVES)
 
     def press(self, key: str) -> bool:
         """`key` is as a keyboard event names it. Says whether it means anything here."""

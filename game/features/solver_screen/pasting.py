@@ -7,16 +7,16 @@ from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, Ce
 from game.rules import Place, Reason
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.reasons import quoted
-from game.view.language import _
+from game.words.language import _
 
 
 def sheet_of(reading: Reading) -> Sheet:
     """Raises BadDeck if it has no cards, more than can be drawn, or another game's layout."""
+    if reading.pile_sizes:
+        raise BadDeck(Reason(Mistake.OTHER_GAME))
     for reason, _places in reading.mistakes:
         if reason.why == Mistake.NO_PYRAMID:
             raise BadDeck(reason)
-    if reading.pile_sizes:
-        raise BadDeck(Reason(Mistake.OTHER_GAME))
     cells: list[Cell] = [
         typed.card.rank if typed.card else GONE if typed.is_gone else quoted(typed.text)
         for typed in reading.entries

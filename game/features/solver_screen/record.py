@@ -1,6 +1,5 @@
 """All that the solver screen keeps between visits, as one record."""
 
-import json
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,13 +7,17 @@ from typing import NamedTuple
 from game.features.solver_screen.doubts import doubt_about
 from game.features.solver_screen.goal import GOAL_KINDS, LONGEST_AMOUNT, Answer, Goal, Line
 from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Sheet
-from game.play.storage.records import BadRecord, Fields, Json, read_rules
+from game.play.storage.fields import BadRecord, Fields, Json, compact, read_rules
+from game.play.storage.kinds import LATEST
+from game.play.storage.store import Store
 from game.rules import ALL_SETTINGS, OPEN, Card, Settings, format_deck, format_line, parse_line
 from game.rules.cards import KING, check_deck
 from game.rules.layout import PYRAMID_SIZE
 
+KEY = LATEST.key("solver-screen")
 
-class Page(StrEnum):
+
+class Pane(StrEnum):
     GOAL = "goal"
     CARDS = "cards"
     TEXT = "text"
@@ -36,30 +39,17 @@ class Record:
     earlier: Earlier | None = None  # Before the last change, so that Undo outlives a reload.
     rules: Settings = OPEN
     goal: Goal = field(default_factory=Goal)
-    page: Page = Page.GOAL
+    page: Pane = Pane.GOAL
     # The line is kept because a second search might find another, halfway through this one.
     answer: Answer | None = None
     clears: bool = False  # The player follows the answer's line that clears the board.
     progress: int = 0  # The instruction on show: 0 is the verdict, and one past the last the end.
-    changed_at: int = field(default=0, compare=False)  # Milliseconds since 1970.
 
     @property
     def line(self) -> Line:
         if not self.answer:
             return ()
         return self.answer.clearing if self.clears else self.answer.line
-
-    def merged(self, arriving: "Record") -> "Record":
-        """The copy that changed last, except that one which never held a card gives way."""
-        return max(self, arriving, key=Record._precedence)
-
-    def _precedence(self) -> tuple[bool, int, str, bool]:
-        has_held_cards = self.earlier is not None or not self.sheet.is_blank
-        return has_held_cards, self.changed_at, json.dumps(self.to_json()), self.answer is not None
-
-    def is_stored_like(self, other: "Record") -> bool:
-        """Whether nothing but their times tells their stored forms apart."""
-        return replace(self, changed_at=other.changed_at).to_json() == other.to_json()
 
     def to_json(self) -> Json:
         answer = self.answer
@@ -72,7 +62,6 @@ class Record:
             "answer": _answer_json(answer) if answer and not answer.why_lost else None,
             "clears": self.clears,
             "step": self.progress,
-            "changed_at": self.changed_at,
         }
 
     @staticmethod
@@ -82,14 +71,13 @@ class Record:
             _read_earlier(fields.inner("earlier")) if fields.has("earlier") else None,
             _read_rules(fields),
             _read_goal(fields.inner("goal")),
-            Page(fields.text("page")),
+            Pane(fields.text("page")),
             _read_answer(fields.inner("answer")) if fields.has("answer") else None,
             fields.flag("clears"),
             fields.number("step"),
-            fields.number("changed_at") if fields.has("changed_at") else 0,
         )
         if answer := record.answer:
-            if not fields.has("changed_at"):
+            if fields.has("version"):  # Only format 1 has it.
                 record = _as_answered(record)
             if doubt_about(record.sheet, record.rules):
                 raise BadRecord("answer")
@@ -99,7 +87,7 @@ class Record:
 
 
 def _as_answered(record: Record) -> Record:
-    """A record with no time took its waste and its last king as read, and its line needs both."""
+    """Format 1 took its waste and its last king as read, and its line needs both."""
     sheet = replace(record.sheet, is_waste_given=record.sheet.is_under_way)
     if GAP in sheet.cells and sheet.lacking == [KING]:
         sheet = sheet.put(sheet.cells.index(GAP), KING)
@@ -128,6 +116,23 @@ def _read_earlier(fields: Fields) -> Earlier:
         _read_goal(fields.inner("goal")) if fields.has("goal") else None,
         _read_rules(fields) if fields.has("rules") else None,
     )
+
+
+def stored_record(store: Store) -> Record | None:
+    texts = store.chosen(KEY)
+    try:
+        text = texts.get("work") or texts.get("blank")
+        return Record.from_json(Fields.parse(text)) if text else None
+    except ValueError as fault:
+        store.reject(KEY, fault)
+        return None
+
+
+def store_record(store: Store, record: Record) -> None:
+    """One that never held a card is stored apart, so that importing it replaces no cards."""
+    has_held_cards = record.earlier is not None or not record.sheet.is_blank
+    is_work = has_held_cards or "work" in store.chosen(KEY)
+    store.choose(KEY, "work" if is_work else "blank", compact(record.to_json()))
 
 
 def _sheet_json(sheet: Sheet) -> Json:

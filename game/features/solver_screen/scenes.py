@@ -9,35 +9,34 @@ from game.features.solver_screen.instructions import (
     instruction_wording,
     instructions_of,
 )
-from game.features.solver_screen.record import Page
+from game.features.solver_screen.record import Pane
 from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Cell, Sheet
 from game.features.solver_screen.verdicts import ending, verdict
-from game.play.advice import News
 from game.rules import Card, King, Pair, Position, Reason, Redeal, Turn
 from game.rules.cards import KING, RANK_CODES
-from game.view.advice import news_text
-from game.view.formats import sentences
-from game.view.language import _, ngettext, pgettext
-from game.view.names import card_by_rank, pass_text, rank_name, rules_name, series, worded
-from game.view.nodes import TEXT, Node, Scene, flag
+from game.table.scene import TEXT, Node, Scene, flag
+from game.words.formats import sentences
+from game.words.language import _, ngettext, pgettext
+from game.words.names import card_by_rank, pass_text, rank_name, rules_name, series, worded
+from game.words.solver_words import News, news_text
 
-_TAB_OF = {Page.TEXT: Page.CARDS, Page.LIST: Page.MOVES}
+_TAB_OF = {Pane.TEXT: Pane.CARDS, Pane.LIST: Pane.MOVES}
 _MOST_NAMED = 4  # With more cards lacking than this, the player is still entering them.
 
 
 def screen_scene(desk: Desk) -> Scene:
     page = desk.record.page
-    scene: Scene = {f"solver-{each}": {"hidden": flag(each is not page)} for each in Page}
-    for tab in (Page.GOAL, Page.CARDS, Page.MOVES):
+    scene: Scene = {f"solver-{each}": {"hidden": flag(each is not page)} for each in Pane}
+    for tab in (Pane.GOAL, Pane.CARDS, Pane.MOVES):
         is_current = tab is _TAB_OF.get(page, page)
         scene[f"solver-tab-{tab}"] = {"aria-current": "step" if is_current else None}
     scene["solver-offer"] = {"hidden": flag(not desk.offers_table)}
     scene["solver-use-table"] = {"hidden": flag(not desk.may_use_table)}
-    if page is Page.GOAL:
+    if page is Pane.GOAL:
         scene |= _goal_scene(desk)
-    elif page is Page.CARDS:
+    elif page is Pane.CARDS:
         scene |= cards_scene(desk)
-    elif page is Page.MOVES:
+    elif page is Pane.MOVES:
         scene |= moves_scene(desk)
     return scene
 

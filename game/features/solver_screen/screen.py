@@ -4,6 +4,13 @@ from collections.abc import Iterable
 
 from pyscript import document, window
 
+from game.browser import clipboard
+from game.browser.actions import Actions
+from game.browser.dialogs import close_dialogs, show_dialog
+from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text, show
+from game.browser.files import take_picked, text_of
+from game.browser.share_sheet import copy_result, send
+from game.browser.wake_lock import WakeLock
 from game.decks import MAX_TEXT, Reading, read_decks
 from game.decks.words import COURT_LETTERS
 from game.features.solver_screen.desk import Desk
@@ -11,25 +18,18 @@ from game.features.solver_screen.goal import LONGEST_AMOUNT, Goal
 from game.features.solver_screen.instructions import instruction_wording
 from game.features.solver_screen.keypad import Keypad
 from game.features.solver_screen.pasting import deck_choice, first_doubt, sheet_of
-from game.features.solver_screen.record import Page
+from game.features.solver_screen.record import Pane
 from game.features.solver_screen.scenes import asks_for_waste, screen_scene
 from game.features.solver_screen.verdicts import verdict, whole_list
 from game.play.session import Session
-from game.play.waiting import Latest, Solver
+from game.play.waiting import Latest
 from game.rules import Refused, Settings
 from game.rules.cards import RANK_CODES
-from game.ui.dialogs.sharing import send
-from game.ui.dialogs.showing import close_dialogs, show_dialog
-from game.ui.dom import Element, Event, by_id, fill, listen, make, set_text, show
-from game.ui.host import clipboard
-from game.ui.host.files import take_picked, text_of
-from game.ui.host.wake_lock import WakeLock
-from game.ui.input.actions import Actions
-from game.ui.surface import Surface
-from game.view import invitations
-from game.view.keys import key_meant
-from game.view.names import card_by_rank, worded
-from game.view.nodes import flag
+from game.table.keys import key_meant
+from game.table.scene import flag
+from game.table.screen.page import Page
+from game.table.screen.surface import Surface
+from game.words.names import card_by_rank, worded
 
 _PREFIX = "solver-"
 _PASSES_OFFERED = 3  # With no limit on passes, the number makes no difference.
@@ -39,7 +39,8 @@ _STRIDE_OF_KEY = {"ArrowLeft": -1, "ArrowRight": 1}
 
 
 class SolverScreen:
-    def __init__(self, session: Session, solver: Solver, actions: Actions) -> None:
+    def __init__(self, page: Page) -> None:
+        session, solver, actions = page.session, page.solver, page.actions
         self._dialog = by_id("solver")
         self._surface = Surface()
         self._wake_lock = WakeLock()
@@ -47,11 +48,11 @@ class SolverScreen:
         self._goal = GoalPage(desk, actions)
         self._cards = CardsPage(desk, actions)
         self._moves = MovesPage(desk, session, actions)
-        self._page: Page | None = None
+        self._page: Pane | None = None
         TextPage(desk, actions)
         actions.on("open-solver", self._open)
         actions.on("solver-use-table", desk.use_table)
-        actions.on_value("solver-go-to", lambda page: desk.go(Page(page)))
+        actions.on_value("solver-go-to", lambda page: desk.go(Pane(page)))
         listen(self._dialog, "close", lambda _: self._closed())
         listen(self._dialog, "keydown", self._pressed)
         listen(window, "storage", lambda _: self._catch_up())
@@ -77,20 +78,20 @@ class SolverScreen:
         if event.key == "Enter" and (event.isComposing or event.keyCode == _IME_KEY_CODE):
             event.stopPropagation()  # It ends an input method's word, and asks for nothing.
             return
-        if self._page is Page.CARDS:
+        if self._page is Pane.CARDS:
             self._cards.press(event)
-        elif self._page is Page.MOVES:
+        elif self._page is Pane.MOVES:
             self._moves.press(event)
 
     def _draw(self) -> None:
         page, focused = self._desk.record.page, document.activeElement
         self._surface.draw(screen_scene(self._desk), moved=False)
-        self._wake_lock.want(self._dialog.open and page in (Page.MOVES, Page.LIST))
-        if page is Page.GOAL:
+        self._wake_lock.want(self._dialog.open and page in (Pane.MOVES, Pane.LIST))
+        if page is Pane.GOAL:
             self._goal.draw()
-        elif page is Page.CARDS:
+        elif page is Pane.CARDS:
             self._cards.draw()
-        elif page is Page.LIST:
+        elif page is Pane.LIST:
             self._moves.draw_list()
         # The control that had the focus may have been hidden by this very change.
         if page is not self._page or not focused.getClientRects().length:
@@ -205,7 +206,7 @@ class TextPage:
         listen(document, "paste", self._pasted)
 
     def _pasted(self, event: Event) -> None:
-        if by_id("solver").open and self._desk.record.page is Page.CARDS:
+        if by_id("solver").open and self._desk.record.page is Pane.CARDS:
             by_id("solver-typed").value = text = event.clipboardData.getData("text")
             event.preventDefault()
             self._read(text)
@@ -232,7 +233,7 @@ class TextPage:
             return
         names = (deck_choice(n, reading.line) for n, reading in enumerate(self._readings, 1))
         fill("solver-deck", [make("option", name) for name in names])
-        self._desk.go(Page.TEXT)
+        self._desk.go(Pane.TEXT)
         by_id("solver-deck").focus()
 
     def _use(self, index: int) -> None:
@@ -246,7 +247,7 @@ class TextPage:
         self._desk.lay_out(sheet, first_doubt(reading))
 
     def _refuse(self, error: Refused) -> None:
-        self._desk.go(Page.TEXT)
+        self._desk.go(Pane.TEXT)
         set_text("solver-text-fault", worded(error.reason, card_by_rank))
 
 
@@ -297,11 +298,11 @@ class MovesPage:
 
     async def _copy(self) -> None:
         was_copied = await clipboard.copy(by_id("solver-list-text"))
-        set_text("solver-copied", invitations.copy_result(was_copied))
+        set_text("solver-copied", copy_result(was_copied))
 
     def _play(self) -> None:
         close_dialogs()
         self._session.start(self._desk.deal)
 
     def _share(self) -> None:
-        send(invitations.invite(self._desk.deal, clipboard.home_address()))
+        send(words.invite(self._desk.deal, clipboard.home_address()))

@@ -11,10 +11,10 @@ from game.features.solver_screen.instructions import (
 from game.features.solver_screen.record import Record
 from game.rules import Card, Position
 from game.rules.notation import pyramid_spot
-from game.view import formats
-from game.view.formats import sentences
-from game.view.language import _, ngettext
-from game.view.names import rank_name, rank_within, rules_name, worded
+from game.words import formats
+from game.words.formats import sentences
+from game.words.language import _, ngettext
+from game.words.names import rank_name, rank_within, rules_name, worded
 
 
 def verdict(record: Record, answer: Answer) -> Wording:

@@ -1,1 +1,1 @@
-"""Keeps games, options and results in the browser. docs/saves.md describes the records."""
+"""Records in the browser's storage. It knows their shapes, and nothing of what they are for."""

@@ -1,191 +1,159 @@
-"""Every kind of record. Export, import and reset all follow KINDS."""
+"""The kinds of record that any feature can use. A feature only chooses a name for its key.
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+Every merge is a union or a maximum, so it is commutative, associative and idempotent. That is why
+a second tab, a retry after full storage and Import can all be the same operation.
+"""
 
-from game.play.daily import DaysWon
-from game.play.deal import QUESTS_A_DAY, Deal
-from game.play.preferences import Preferences
-from game.play.sentences import RecordName
-from game.play.statistics import Statistics
-from game.play.storage import released
-from game.play.storage.records import BadRecord, Fields, Key, Kind, NewerRecord, read_rules
-from game.play.storage.saves import Save
-from game.play.storage.store import SET_ASIDE, Store
-from game.rules import Settings
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from typing import Any, Generic, NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from game.features.solver_screen.record import Record
+from game.play.storage.fields import BadRecord, Fields, Json
+from game.rules.reasons import N_
 
-REMEMBERED = 250  # Fewer than the table's winnable deals under the hardest rules.
+MOST_RECENT = 500
 
 T = TypeVar("T")
 
 
-def key_for(kind: Kind[T], name: str = "") -> Key[T]:
-    """`name` tells apart the records of one kind: it is a rules code or a game's id."""
-    text = f"{kind.name}:{name}" if name else kind.name
-    return Key(kind, text if released.knows_key(text) else released.MORE + text)
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[T]):
+    """Its values are never changed in place, so the store can share them."""
+
+    name: str
+    holds: str  # For messages.
+    read: Callable[[Fields], T]  # Raises ValueError.
+    write: Callable[[T], Json]
+    merge: Callable[[T, T], T]
+
+    def key(self, name: str) -> "Key[T]":
+        return Key(self, name)
 
 
-def game_key(game_id: str, deal: Deal) -> Key[Save]:
-    return _game_key(game_id, deal.settings, not (deal.position or deal.leg))
+class Key(NamedTuple, Generic[T]):
+    kind: Kind[T]
+    name: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.kind.name}:{self.name}"
 
 
-@lru_cache(maxsize=1)  # Every tap asks for the key of the game on the table.
-def _game_key(game_id: str, rules: Settings, is_plain: bool) -> Key[Save]:
-    is_known = is_plain and released.knows_rules(rules.code)
-    return key_for(GAME if is_known else ADDED_GAME, game_id)
+Records = dict[Key[Any], Any]
 
 
-def _followed_by(numbers: Sequence[int], later: Sequence[int]) -> list[int]:
-    repeated = set(later)
-    return [*(number for number in numbers if number not in repeated), *later][-REMEMBERED:]
+def add(records: Records, key: Key[T], value: T) -> None:
+    records[key] = key.kind.merge(records[key], value) if key in records else value
 
 
-def _recent_numbers(name: str, holds: RecordName) -> Kind[list[int]]:
-    """A list of the last REMEMBERED numbers, oldest first."""
-    return Kind(
-        name,
-        holds,
-        read=lambda fields: fields.numbers("recent")[-REMEMBERED:],
-        write=lambda numbers: {"recent": numbers},
-        merge=_followed_by,
-    )
+def now() -> int:
+    """In milliseconds since 1970."""
+    return int(time.time() * 1000)
 
 
-def _games(name: str, holds: RecordName) -> Kind[Save]:
-    return Kind(name, holds, Save.from_json, Save.to_json, Save.merged, check=_check_game)
+def time_after(latest: int) -> int:
+    """Now, or just after `latest` if this device's clock is behind the one that gave it."""
+    return max(now(), latest + 1)
 
 
-def _check_game(save: Save, key: str) -> None:
-    game_id = save.summary.id
-    if key not in (game_key(game_id, save.summary.deal).text, key_for(PAST_GAME, game_id).text):
-        raise BadRecord("id")
-    save.game()
+def joined(
+    first: Mapping[str, T], second: Mapping[str, T], better: Callable[[T, T], T]
+) -> dict[str, T]:
+    """The names of both, each with the better of its values."""
+    return {**first, **{n: better(first[n], v) if n in first else v for n, v in second.items()}}
 
 
-def _read_puzzle(fields: Fields) -> "Record":
-    from game.features.solver_screen.record import (
-        Record,  # Start-up has no need of the solver screen.
-    )
-
-    return Record.from_json(fields)
-
-
-def _check_rules(_: object, key: str) -> None:
-    read_rules(key.rpartition(":")[2])
-
-
-def _check_tier(_: object, key: str) -> None:
-    if key not in (each.text for each in QUEST_KEYS):
-        raise NewerRecord("tier")
-
-
-GAME = _games("game", RecordName.GAME)
-ADDED_GAME = _games("added-game", RecordName.GAME)  # From a position, a quest, or added rules.
-PAST_GAME = _games("past-game", RecordName.PAST_GAME)
-SETTINGS = Kind(
-    "settings", RecordName.OPTIONS, Preferences.from_json, Preferences.to_json, Preferences.merged
-)
-ADDED_CHOICES: Kind[dict[str, str]] = Kind(
-    "choices",
-    RecordName.OPTIONS,
-    read=lambda fields: fields.texts("chosen"),
-    write=lambda chosen: {"chosen": chosen},
-    merge=lambda here, arriving: here | arriving,
-)
-STATS = Kind(
-    "stats",
-    RecordName.STATISTICS,
-    read=Statistics.from_json,
-    write=Statistics.to_json,
-    merge=Statistics.merged,
-    is_result=True,
-    check=_check_rules,
-)
-LEVEL_STATS = STATS._replace(name="level-stats", holds=RecordName.LEVEL_STATISTICS)
-DAILY = Kind(
-    "daily",
-    RecordName.DAILY_WINS,
-    read=DaysWon.from_json,
-    write=DaysWon.to_json,
-    merge=DaysWon.merged,
-    is_result=True,
-    check=_check_rules,
-)
-QUESTS_MET = DAILY._replace(name="quests", holds=RecordName.QUESTS_MET, check=_check_tier)
-QUEST_KEYS = [key_for(QUESTS_MET, str(tier)) for tier in range(QUESTS_A_DAY)]
-BEST_SCORE: Kind[int] = Kind(
-    "best",
-    RecordName.BEST_SCORE,
-    read=lambda fields: fields.number("score"),
-    write=lambda score: {"score": score},
-    merge=max,
-    is_result=True,
-    check=_check_rules,
-)
-TIP: Kind[int] = Kind(
-    "tip",
-    RecordName.OPTIONS,
-    read=lambda fields: fields.number("given"),
-    write=lambda given: {"given": given},
-    merge=max,
-)
-DEALT = _recent_numbers("dealt", RecordName.RECENT_DEALS)
-SOLUTIONS_SEEN = _recent_numbers("solutions-seen", RecordName.SOLUTIONS_SEEN)
-PUZZLE: "Kind[Record]" = Kind(
-    "puzzle",
-    RecordName.PUZZLE,
-    read=_read_puzzle,
-    write=lambda puzzle: puzzle.to_json(),
-    merge=lambda here, arriving: here.merged(arriving),
+# For each name, the highest number that it has had.
+MOST: Kind[dict[str, int]] = Kind(
+    "most",
+    N_("your progress"),
+    read=lambda fields: {name: fields.number(name) for name in fields.names},
+    write=lambda numbers: dict(numbers),
+    merge=lambda first, second: joined(first, second, max),
 )
 
-KINDS: list[Kind[Any]] = [
-    GAME,
-    ADDED_GAME,
-    PAST_GAME,
-    SETTINGS,
-    ADDED_CHOICES,
-    STATS,
-    LEVEL_STATS,
-    DAILY,
-    QUESTS_MET,
-    BEST_SCORE,
-    TIP,
-    DEALT,
-    SOLUTIONS_SEEN,
-    PUZZLE,
-]
+
+def _most_recent(times: dict[str, int]) -> dict[str, int]:
+    return {n: t for t, n in sorted((t, n) for n, t in times.items())[-MOST_RECENT:]}
 
 
-def read_key(text: str) -> Key[Any] | None:
-    """None for a key that holds no kind of record that is known here."""
-    kind_name, _, name = text.removeprefix(released.MORE).partition(":")
-    keys = (key_for(kind, name) for kind in KINDS if kind.name == kind_name)
-    return next((key for key in keys if key.text == text), None)
+# The last MOST_RECENT names, oldest first, each with its time.
+RECENT: Kind[dict[str, int]] = Kind(
+    "recent",
+    N_("the list of recent deals"),
+    read=lambda fields: _most_recent({name: fields.time(name) for name in fields.names}),
+    write=lambda times: dict(times),
+    merge=lambda first, second: _most_recent(joined(first, second, max)),
+)
 
 
-def stored_keys(store: Store, *kinds: Kind[T]) -> list[Key[T]]:
-    by_name = {kind.name: kind for kind in kinds}
-    return [
-        Key(kind, text)
-        for text in store.names()
-        if (kind := by_name.get(text.removeprefix(released.MORE).partition(":")[0]))
-    ]
+class Chosen(NamedTuple):
+    at: int
+    value: str
 
 
-def take_back(store: Store) -> None:
-    """Returns to its key each record that an older release set aside and that is not damaged."""
-    for name in store.names(SET_ASIDE):
-        key, text = read_key(name.split(":", 2)[-1]), store.get(name)
-        if key is None or text is None:
-            continue
-        try:
-            store.take_back(name, key, key.read_fully(text))
-        except NewerRecord:
-            store.move_if_free(name, key.text)
-        except BadRecord:
-            pass  # It stays set aside.
+def _read_chosen(fields: Fields) -> dict[str, Chosen]:
+    choices = {name: fields.inner(name) for name in fields.names}
+    return {name: Chosen(each.time("at"), each.text("value")) for name, each in choices.items()}
+
+
+# For each name, the text that it was given last.
+LATEST: Kind[dict[str, Chosen]] = Kind(
+    "latest",
+    N_("your options"),
+    read=_read_chosen,
+    write=lambda choices: {name: chosen._asdict() for name, chosen in choices.items()},
+    merge=lambda first, second: joined(first, second, max),
+)
+# The same, for what concerns only this browser. It is not exported.
+HERE = replace(LATEST, name="here", holds=N_("the place where you left off"))
+
+
+@dataclass(frozen=True)
+class Days:
+    """A set of dates. It has one bit for each, so that a year takes under 100 characters."""
+
+    years: dict[str, int] = field(default_factory=dict)
+
+    @staticmethod
+    def only(day: date) -> "Days":
+        return Days({str(day.year): _bit(day)})
+
+    def __contains__(self, day: date) -> bool:
+        return bool(self.years.get(str(day.year), 0) & _bit(day))
+
+    def __len__(self) -> int:
+        return sum(bits.bit_count() for bits in self.years.values())
+
+    def __or__(self, other: "Days") -> "Days":
+        return Days(joined(self.years, other.years, int.__or__))
+
+    def streak(self, today: date) -> int:
+        """Days in a row. Today does not break it, since it is not over."""
+        day = today if today in self else today - timedelta(1)
+        count = 0
+        while day - timedelta(count) in self:
+            count += 1
+        return count
+
+
+def _bit(day: date) -> int:
+    return 1 << (day - date(day.year, 1, 1)).days
+
+
+def _read_days(fields: Fields) -> Days:
+    years = {year: int(fields.text(year, 92), 16) for year in fields.names}
+    if not all("2000" <= year <= "2999" and bits >= 0 for year, bits in years.items()):
+        raise BadRecord("years")
+    return Days(years)
+
+
+DAYS: Kind[Days] = Kind(
+    "days",
+    N_("your progress"),
+    read=_read_days,
+    write=lambda days: {year: f"{bits:x}" for year, bits in days.years.items()},
+    merge=Days.__or__,
+)

@@ -1,21 +1,37 @@
 """Records under prefixed keys, in a storage that tabs share and that may be denied or full."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from enum import StrEnum
 from itertools import count
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.play.sentences import StorageProblem
-from game.play.storage.records import BadRecord, Key, NewerRecord, read_record, write_record
+from game.play.storage.fields import Fields, NewerRecord, compact
+from game.play.storage.kinds import Chosen, Key, Kind, Records, add, time_after
 from game.rules import Reason
+from game.rules.reasons import N_
 
 PAGE_PREFIX = "pyramid-solitaire:"
 FRAME_PREFIX = "pyramid-solitaire-frame:"
-SET_ASIDE = "set-aside:"
+FORMAT = 2
 
 T = TypeVar("T")
-Operation = Callable[[T | None], T | None]  # None stands for no record.
+
+
+class StorageProblem(StrEnum):
+    BLOCKED = N_(
+        "This game cannot be saved: the browser's storage is blocked. "
+        "You can play on, but it will be lost when you leave."
+    )
+    FULL = N_(
+        "This game cannot be saved: the browser's storage is full. "
+        "You can play on, and it will be saved if there is room before you leave."
+    )
+    DAMAGED = N_("One record is damaged, and has been set aside unchanged: {record}.")
+    NEWER = N_(
+        "One record comes from a newer version of the game, and is left as it is: {record}. "
+        "Reload the page to get that version."
+    )
 
 
 class StorageError(Exception):
@@ -34,213 +50,183 @@ class Storage(Protocol):
     def keys(self) -> list[str]: ...
 
 
+class Texts(NamedTuple):
+    """The part of a storage whose keys begin with `prefix`. Only `put` raises StorageError."""
+
+    storage: Storage
+    prefix: str
+
+    def get(self, name: str) -> str | None:
+        with suppress(StorageError):
+            return self.storage.get(self.prefix + name)
+        return None
+
+    def put(self, name: str, text: str | None) -> None:
+        """None removes the key."""
+        self.storage.put(self.prefix + name, text)
+
+    def names(self, start: str = "") -> list[str]:
+        with suppress(StorageError):
+            keys, length, start = self.storage.keys(), len(self.prefix), self.prefix + start
+            return [key[length:] for key in keys if key.startswith(start)]
+        return []
+
+
 class _Stored(NamedTuple):
     """A key's text, and what was made of it."""
 
     text: str | None
     value: Any = None
-    fault: BadRecord | None = None
-
-
-@dataclass
-class _Unsaved(Generic[T]):
-    """Operations that could not be stored yet, and the value that they make of `base`."""
-
-    key: Key[T]
-    base: T | None
-    value: T | None
-    operations: list[Operation[T]] = field(default_factory=list)
-
-    def applied_to(self, stored: T | None) -> T | None:
-        if stored is not self.base:
-            self.base = self.value = stored
-            for operation in self.operations:
-                self.value = operation(self.value)
-        return self.value
+    fault: ValueError | None = None
 
 
 class Store:
-    """A record is changed by an operation on whatever is stored at that moment.
+    """A record changes only by a merge with whatever is stored at that moment.
 
-    An operation that cannot be stored is kept and tried again, on the record as other tabs have
-    left it by then. Until then reads include it, and `warn` tells the player.
+    What cannot be stored is kept, and merged again later. Until then reads include it, and `warn`
+    tells the player.
     """
 
     def __init__(self, storage: Storage, prefix: str, warn: Callable[[Reason], None]) -> None:
-        self._storage = storage
-        self._prefix = prefix
+        self.texts = Texts(storage, f"{prefix}{FORMAT}:")
+        self.texts_of_any_format = Texts(storage, prefix)
+        self.unsaved: Records = {}
         self._warn = warn
         self._warned: set[Reason] = set()
-        self._last_read: dict[str, _Stored] = {}
-        self._unsaved: dict[str, _Unsaved[Any]] = {}
+        self._last_read: dict[Key[Any], _Stored] = {}
 
-    # Records
+    @property
+    def is_available(self) -> bool:
+        with suppress(StorageError):
+            self.texts.storage.get("")
+            return True
+        return False
+
+    def keys(self, kind: Kind[T]) -> list[Key[T]]:
+        """In the order of their names."""
+        start = f"{kind.name}:"
+        found = {kind.key(name[len(start) :]) for name in self.texts.names(start)}
+        for removed in [key for key in self._last_read if key.kind is kind and key not in found]:
+            del self._last_read[removed]
+        found.update(key for key in self.unsaved if key.kind is kind)
+        return sorted(found, key=lambda key: key.name)
 
     def read(self, key: Key[T]) -> T | None:
         """None if there is no such record, or none that can be read."""
         value: T | None = self._stored(key).value
-        unsaved: _Unsaved[T] | None = self._unsaved.get(key.text)
-        return unsaved.applied_to(value) if unsaved else value
-
-    def update(self, key: Key[T], operation: Operation[T], supersedes: bool = False) -> None:
-        """`supersedes`: this key's earlier operations need not be tried again."""
-        stored = self._stored(key)
-        if supersedes or key.text not in self._unsaved:
-            self._unsaved[key.text] = _Unsaved(key, stored.value, stored.value)
-        unsaved = self._unsaved[key.text]
-        unsaved.value = operation(unsaved.applied_to(stored.value))
-        unsaved.operations.append(operation)
-        if self._try_saving(unsaved, stored):
-            self.retry()
+        unsaved: T | None = self.unsaved.get(key)
+        if value is None or unsaved is None:
+            return value if unsaved is None else unsaved
+        return key.kind.merge(value, unsaved)
 
     def merge(self, key: Key[T], value: T) -> None:
-        self.update(key, lambda here: value if here is None else key.kind.merge(here, value))
+        add(self.unsaved, key, value)
+        if self._try_saving(key):
+            self.retry()
 
-    def remove(self, key: Key[T]) -> None:
-        self.update(key, lambda _: None, supersedes=True)
+    def merge_all(self, records: Records) -> None:
+        """Stores all of them, or raises StorageError and leaves everything as it was."""
+        before: list[tuple[str, str | None]] = []
+        try:
+            for key, value in records.items():
+                old = self._stored(key).text
+                self._write(key, value)
+                before.append((key.text, old))
+        except StorageError:
+            # In reverse, storage only passes through sizes that it has already held.
+            for name, old in reversed(before):
+                with suppress(StorageError):
+                    self.texts.put(name, old)
+            raise
+
+    def cut_down(self, key: Key[T], rest: T | None) -> None:
+        """The one change that is no merge: it leaves only `rest`, or with None nothing."""
+        self.unsaved.pop(key, None)
+        try:
+            self.texts.put(key.text, None if rest is None else compact(key.kind.write(rest)))
+        except StorageError:
+            if rest is not None:
+                self.merge(key, rest)
 
     def retry(self) -> None:
-        for unsaved in list(self._unsaved.values()):
-            self._try_saving(unsaved, self._stored(unsaved.key))
+        for key in list(self.unsaved):
+            self._try_saving(key)
 
     def remind(self) -> None:
         """Says again that storage is full, if something is still unsaved for that reason."""
         self._warned.discard(Reason(StorageProblem.FULL))
         self.retry()
 
-    def is_newer(self, key: Key[T]) -> bool:
-        """Whether a later release wrote this record. If so, nothing here writes over it."""
-        return isinstance(self._stored(key).fault, NewerRecord)
+    # The kinds that are ordered by time
+
+    def chosen(self, key: Key[dict[str, Chosen]]) -> dict[str, str]:
+        return {name: chosen.value for name, chosen in (self.read(key) or {}).items()}
+
+    def choose(self, key: Key[dict[str, Chosen]], name: str, value: str, after: int = 0) -> None:
+        before = (self.read(key) or {}).get(name, Chosen(0, ""))
+        self.merge(key, {name: Chosen(time_after(max(before.at, after)), value)})
+
+    def add_recent(self, key: Key[dict[str, int]], *names: str) -> None:
+        times = self.read(key) or {}
+        if names and tuple(times)[-len(names) :] != names:
+            self.merge(key, dict.fromkeys(names, time_after(max(times.values(), default=0))))
+
+    # Records that cannot be read
+
+    def reject(self, key: Key[Any], fault: ValueError) -> None:
+        """A damaged record is set aside. A newer one, or one with no room to move, stays put."""
+        self._last_read[key] = _Stored(self.texts.get(key.text), fault=fault)
+        if isinstance(fault, NewerRecord):
+            self._warn_once(Reason(StorageProblem.NEWER, record=Reason(key.kind.holds)))
+        else:
+            with suppress(StorageError):
+                self.set_aside(self.texts, key.text, key.kind.holds)
+
+    def set_aside(self, texts: Texts, name: str, holds: str) -> None:
+        """Raises StorageError."""
+        self._warn_once(Reason(StorageProblem.DAMAGED, record=Reason(holds)))
+        text, places = texts.get(name), (f"set-aside:{number}:{name}" for number in count(1))
+        self.texts.put(next(p for p in places if self.texts.get(p) in (None, text)), text)
+        texts.put(name, None)
 
     def _stored(self, key: Key[T]) -> _Stored:
-        text = self._text(key.text)
+        text = self.texts.get(key.text)
         if text is None:
-            self._last_read.pop(key.text, None)
+            self._last_read.pop(key, None)
             return _Stored(None)
-        last = self._last_read.get(key.text)
+        last = self._last_read.get(key)
         if last is None or last.text != text:
             try:
-                last = self._last_read[key.text] = _Stored(text, read_record(text, key.kind.read))
-            except BadRecord as fault:
+                last = self._last_read[key] = _Stored(text, key.kind.read(Fields.parse(text)))
+            except ValueError as fault:
                 self.reject(key, fault)
                 return self._stored(key)
         return last
 
-    def _try_saving(self, unsaved: _Unsaved[T], stored: _Stored) -> bool:
+    def _write(self, key: Key[T], value: T) -> bool:
+        """Says whether it did: a newer record is never written over. Raises StorageError."""
+        stored = self._stored(key)
         if isinstance(stored.fault, NewerRecord):
             return False
-        key, value = unsaved.key, unsaved.applied_to(stored.value)
-        try:
-            if stored.fault:
-                self._set_aside(key.text)
-            if value is not stored.value:
-                text = None if value is None else write_record(key.kind.write(value))
-                self.put_or_raise(key.text, text)
-                self._last_read[key.text] = _Stored(text, value)
-        except StorageError as error:
-            self._warn_once(
-                Reason(StorageProblem.FULL if error.is_full else StorageProblem.BLOCKED)
-            )
-            return False
-        self._unsaved.pop(key.text, None)
+        if stored.fault:
+            self.set_aside(self.texts, key.text, key.kind.holds)
+        merged = value if stored.value is None else key.kind.merge(stored.value, value)
+        if merged != stored.value:
+            text = compact(key.kind.write(merged))
+            self.texts.put(key.text, text)
+            self._last_read[key] = _Stored(text, merged)
         return True
 
-    # Records that cannot be read
-
-    def reject(self, key: Key[T], fault: BadRecord) -> None:
-        """A damaged record is set aside. A newer one, or one with no room to move, stays put."""
-        self._last_read[key.text] = _Stored(self._text(key.text), fault=fault)
-        is_newer = isinstance(fault, NewerRecord)
-        if not is_newer:
-            with suppress(StorageError):
-                self._set_aside(key.text)
-        problem = StorageProblem.NEWER if is_newer else StorageProblem.DAMAGED
-        self._warn_once(Reason(problem, record=Reason(key.kind.holds)))
-
-    def take_back(self, name: str, key: Key[T], value: T) -> None:
-        """Merges the set-aside record `name` into `key`, whose own copy is the later one."""
-        self.update(key, lambda here: value if here is None else key.kind.merge(value, here))
-        if key.text not in self._unsaved:
-            self.put(name, None)
-
-    def move_if_free(self, name: str, new_name: str) -> None:
-        if self._text(new_name) is None:
-            with suppress(StorageError):
-                self.put_all({new_name: self._text(name), name: None})
-
-    def set_aside_name(self, name: str, text: str | None, taken: Container[str] = ()) -> str:
-        """The key under which `text` is set aside, or can be, other than those `taken`."""
-        places = (f"{SET_ASIDE}{number}:{name}" for number in count(1))
-        return next(p for p in places if p not in taken and self._text(p) in (None, text))
-
-    def _set_aside(self, name: str) -> None:
-        text = self._text(name)
-        self.put_or_raise(self.set_aside_name(name, text), text)
-        self.put_or_raise(name, None)
+    def _try_saving(self, key: Key[T]) -> bool:
+        try:
+            if self._write(key, self.unsaved[key]):
+                del self.unsaved[key]
+        except StorageError as error:
+            problem = StorageProblem.FULL if error.is_full else StorageProblem.BLOCKED
+            self._warn_once(Reason(problem))
+        return key not in self.unsaved
 
     def _warn_once(self, reason: Reason) -> None:
         if reason not in self._warned:
             self._warned.add(reason)
             self._warn(reason)
-
-    # Plain text
-
-    @property
-    def is_available(self) -> bool:
-        try:
-            self._storage.keys()
-        except StorageError:
-            return False
-        return True
-
-    def names(self, start: str = "") -> list[str]:
-        """The keys that begin with `start`, without the store's prefix."""
-        found: set[str] = set()
-        with suppress(StorageError):
-            keys = self._storage.keys()
-            found = {key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)}
-            for removed in self._last_read.keys() - found:
-                del self._last_read[removed]
-        for name, unsaved in self._unsaved.items():
-            (found.discard if unsaved.value is None else found.add)(name)
-        return sorted(name for name in found if name.startswith(start))
-
-    def get(self, name: str) -> str | None:
-        """The text of a key, with the changes that are not stored yet."""
-        if name not in self._unsaved:
-            return self._text(name)
-        key = self._unsaved[name].key
-        value = self.read(key)
-        return None if value is None else write_record(key.kind.write(value))
-
-    def put(self, name: str, text: str | None) -> None:
-        """For what may be lost without harm. None removes the key."""
-        with suppress(StorageError):
-            self.put_or_raise(name, text)
-
-    def put_or_raise(self, name: str, text: str | None) -> None:
-        self._storage.put(self._prefix + name, text)
-
-    def put_all(self, texts: Mapping[str, str | None]) -> None:
-        """Stores all of `texts`, or raises StorageError and leaves everything as it was."""
-        before: dict[str, str | None] = {}
-        try:
-            for name, text in texts.items():
-                old, last = self._text(name), self._last_read.get(name)
-                if last and last.fault and last.text == old:
-                    self.put_or_raise(self.set_aside_name(name, old), old)
-                self.put_or_raise(name, text)
-                before[name] = old
-        except StorageError:
-            # In reverse, storage only passes through sizes that it has already held.
-            for name, old in reversed(before.items()):
-                self.put(name, old)
-            raise
-        for name in texts:
-            self._unsaved.pop(name, None)
-
-    def _text(self, name: str) -> str | None:
-        try:
-            return self._storage.get(self._prefix + name)
-        except StorageError:
-            return None

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import STRICT, Position, format_deck, shuffled
-from tests.play.quests.playing import begin, find_quest, needs_two_boards, play_board
+from tests.features.today.playing import begin, find_quest, needs_two_boards, play_board
 from tests.play.test_links import CHALLENGE, RELEASED_LINK
 from tests.play.visits import saved_after
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.play.dealer import FIRST_DEAL
+from game.play.choices import FIRST_DEAL
 from game.rules import CLASSIC, OPEN, STRICT, Position
 from tests.browser.game.test_nothing_is_lost import hold_python_back
 from tests.browser.player import PHONE

@@ -1,8 +1,8 @@
 from datetime import UTC, date, datetime
 
+from game.play.daily import daily_deal
 from playwright.sync_api import expect
 
-from game.play.daily import daily_deal
 from game.rules import CLASSIC, STRICT, Position
 from tests.play.test_links import RELEASED_LINK
 from tests.play.visits import saved_after

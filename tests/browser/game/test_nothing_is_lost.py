@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.play.dealer import FIRST_DEAL
+from game.play.choices import FIRST_DEAL
 from game.rules import Position, Turn
 from tests.play.test_saves import SAMPLES
 from tests.play.visits import FakeStorage, saved_after

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.rewards.sounds import SOUNDS
+from game.features.rewards.sounds import SOUNDS
 from game.rules import CLASSIC, Position
 from tests.browser.game.legibility import resize
 from tests.browser.player import PHONE

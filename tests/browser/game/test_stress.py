@@ -1,9 +1,9 @@
 import json
 import random
 
-from game.play.changes import Mode, Moment
-from game.play.storage.records import read_record
-from game.play.storage.saves import Save
+from game.play.game import Mode, Moment
+from game.play.saves import Save
+from game.play.storage.fields import read_record
 from game.rules import Card, Pair
 
 ACTIONS = 1000

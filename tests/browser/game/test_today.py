@@ -3,16 +3,15 @@
 import re
 from datetime import UTC, date, datetime
 
+from game.play.daily import DaysWon
 from playwright.sync_api import expect
 
-from game.play.daily import DaysWon
-from game.play.quests.pool import RULES
-from game.play.quests.quest import quests_of
+from game.features.today.quest_words import target_text
+from game.features.today.quests import RULES, quests_of
 from game.play.storage.kinds import QUEST_KEYS
 from game.rules import Position
-from game.view.quests import target_text
 from tests.browser.game.test_accessibility import AXE, RUN_AXE
-from tests.play.quests.playing import (
+from tests.features.today.playing import (
     begin,
     best_line,
     find_quest,

@@ -4,7 +4,7 @@ from game.decks import read_decks
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.keypad import Keypad
 from game.features.solver_screen.pasting import first_doubt, sheet_of
-from game.features.solver_screen.record import Page
+from game.features.solver_screen.record import Pane
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import Sheet
 from game.rules import Position, shuffled
@@ -41,7 +41,7 @@ def pasted(text):
 
 
 async def answered(desk):
-    desk.go(Page.MOVES)
+    desk.go(Pane.MOVES)
     await settled()
     assert desk.record.answer
     return desk

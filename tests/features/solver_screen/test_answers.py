@@ -5,7 +5,7 @@ import pytest
 
 from game.features.solver_screen.goal import Answer, Goal
 from game.features.solver_screen.instructions import instruction_wording, instructions_of
-from game.features.solver_screen.record import Page, Record
+from game.features.solver_screen.record import Pane, Record
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import Sheet
 from game.features.solver_screen.verdicts import verdict, whole_list
@@ -24,7 +24,7 @@ async def solved(number, rules=OPEN, goal=BOARD):
     desk.set_rules(rules)
     desk.set_goal(goal)
     desk.edit(Sheet.of(Position.deal(number)))
-    desk.go(Page.MOVES)
+    desk.go(Pane.MOVES)
     await settled()
     return desk
 
@@ -105,7 +105,7 @@ async def test_both_figures_are_given_when_clearing_the_board_costs_cards_of_the
     # On the last pass, the way to the ace buries the 6 that the last pyramid card needs.
     desk.edit(Sheet((7, *[0] * 27, 6, 5, 9, 1, 12, 8, 4, *[0] * 17), pass_number=3).with_waste(0))
     desk.set_goal(Goal("rank", 1))
-    desk.go(Page.MOVES)
+    desk.go(Pane.MOVES)
     await settled()
     assert "aces can reach 4, but only 3 if you clear" in said(desk, "detail")
     assert not desk.start.after_line(desk.record.line).is_won
@@ -122,9 +122,9 @@ def test_an_answer_that_ran_out_of_time_claims_nothing():
 @pytest.mark.parametrize(
     ("goal", "following", "page"),
     [
-        (Goal("score", 1, "9000", "1000"), Goal("score", 1, "9000", "2290"), Page.GOAL),
-        (Goal("rank", 12, "3", "1"), Goal("rank", 12), Page.GOAL),
-        (BOARD, BOARD, Page.CARDS),
+        (Goal("score", 1, "9000", "1000"), Goal("score", 1, "9000", "2290"), Pane.GOAL),
+        (Goal("rank", 12, "3", "1"), Goal("rank", 12), Pane.GOAL),
+        (BOARD, BOARD, Pane.CARDS),
     ],
 )
 @in_event_loop

@@ -7,12 +7,12 @@ import pytest
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.goal import Goal
 from game.features.solver_screen.keypad import Keypad
-from game.features.solver_screen.record import Page, Record
+from game.features.solver_screen.record import Pane, Record
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import GAP, Sheet
 from game.play.deal import Deal
 from game.play.links import share_query
-from game.play.storage.records import BadRecord, read_record, write_record
+from game.play.storage.fields import BadRecord, read_record, write_record
 from game.rules import CLASSIC, OPEN, Position, Turn
 from game.solver import dead_at_a_glance, solve
 from tests.features.solver_screen.desks import (
@@ -39,8 +39,8 @@ def test_the_need_leaves_out_what_the_position_has_already_counted():
 def test_an_amount_that_is_no_whole_number_is_not_guessed(text):
     desk = typed(KEYS)
     desk.set_goal(Goal("score", wanted=text))
-    desk.go(Page.MOVES)
-    assert desk.record.page is Page.GOAL
+    desk.go(Pane.MOVES)
+    assert desk.record.page is Pane.GOAL
 
 
 @in_event_loop

@@ -9,11 +9,11 @@ from game.decks.words import COURT_LETTERS
 from game.features.solver_screen.doubts import Why
 from game.features.solver_screen.keypad import Keypad
 from game.features.solver_screen.pasting import sheet_of
-from game.features.solver_screen.record import Page, Record
+from game.features.solver_screen.record import Pane, Record
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import GAP, GONE, Sheet
-from game.play.storage.records import read_record, write_record
-from game.rules import ALL_SETTINGS, APOPHIS, GIZA, Position, format_deck, format_position, shuffled
+from game.play.storage.fields import read_record, write_record
+from game.rules import ALL_SETTINGS, Position, format_deck, shuffled
 from game.rules.cards import RANK_CODES
 from game.solver import solve
 from tests.features.solver_screen.desks import (
@@ -52,7 +52,7 @@ def test_a_skipped_card_is_pointed_out_and_inserted_where_it_belongs():
 def test_a_place_that_is_passed_over_stays_empty_and_forbids_a_verdict():
     desk = typed([*KEYS[:3], "ArrowRight", *KEYS[4:9], "ArrowRight", *KEYS[10:]])
     Keypad(desk).go_on()
-    assert (desk.record.page, desk.cursor) == (Page.CARDS, 3)
+    assert (desk.record.page, desk.cursor) == (Pane.CARDS, 3)
     assert said(desk) == "There is no card at row 3, card 1. Missing: 3, 7."
 
 
@@ -64,8 +64,8 @@ def test_a_fifth_card_of_a_rank_is_refused_and_the_four_are_marked():
 
 def test_a_double_tap_gives_no_verdict_on_a_deck_that_was_not_meant():
     desk = typed(KEYS[:5] + KEYS[4:])
-    desk.go(Page.MOVES)
-    assert (desk.record.page, said(desk, "go")) == (Page.CARDS, "They match")
+    desk.go(Pane.MOVES)
+    assert (desk.record.page, said(desk, "go")) == (Pane.CARDS, "They match")
 
 
 @pytest.mark.parametrize("number", [1, 617])
@@ -145,7 +145,7 @@ async def test_a_game_under_way_gets_no_verdict_until_its_waste_is_given(waste):
     desk = typed("7" + "*" * 27 + "586")
     for _ in range(3):
         Keypad(desk).go_on()
-    assert desk.record.page is Page.CARDS
+    assert desk.record.page is Pane.CARDS
     assert "How many cards are in the waste?" in said(desk)
     Keypad(desk).set_waste(waste)
     assert len((await answered(desk)).start.waste) == waste
@@ -227,8 +227,8 @@ def test_any_position_of_a_game_keeps_its_moves_on_a_sheet(rules):
 def test_pasted_text_that_lacks_a_card_gets_no_verdict_until_it_is_vouched_for():
     desk = pasted(format_deck(DECK[:SIX] + DECK[SIX + 1 :]))
     assert desk.record.sheet.last_card is None
-    typed("6", desk).go(Page.MOVES)
-    assert (desk.record.page, said(desk, "go")) == (Page.CARDS, "They match")
+    typed("6", desk).go(Pane.MOVES)
+    assert (desk.record.page, said(desk, "go")) == (Pane.CARDS, "They match")
 
 
 def test_a_pasted_word_that_is_no_card_stays_in_its_place():
@@ -250,13 +250,6 @@ def test_the_layout_of_another_game_is_refused():
     rows = (DECK[:3], DECK[3:9], DECK[9:18], DECK[18:28], DECK[28:29], DECK[29:])
     with pytest.raises(BadDeck, match="no pyramid"):
         pasted("\n".join(map(format_deck, rows)))
-
-
-@pytest.mark.parametrize("rules", [APOPHIS, GIZA], ids=lambda rules: rules.code)
-def test_several_piles_are_not_taken_for_one_waste(rules):
-    position = Position.deal(617, rules)
-    with pytest.raises(BadDeck, match="several piles"):
-        pasted(format_position(position.after(position.legal_moves()[-1])))
 
 
 def test_a_pasted_game_in_progress_keeps_its_waste_and_pass():
@@ -309,7 +302,7 @@ def test_whatever_is_pressed_a_verdict_is_for_the_cards_that_were_shown(presses)
                 Keypad(desk).set_waste(press)
             else:
                 Keypad(desk).press(press)
-            if desk.record.page is not Page.MOVES:
+            if desk.record.page is not Pane.MOVES:
                 continue
             await settled()
             names = [f"solver-place-{place}" for place in range(52)]
@@ -320,6 +313,6 @@ def test_whatever_is_pressed_a_verdict_is_for_the_cards_that_were_shown(presses)
             for pile, places in ((start.waste, waste), (start.stock, names[28 + len(waste) :])):
                 assert [*filter(None, ranks_drawn(scene, places))] == [card.rank for card in pile]
             assert start.after_line(desk.record.line).is_won == solve(start).winnable
-            desk.go(Page.CARDS)
+            desk.go(Pane.CARDS)
 
     press_all()

@@ -1,0 +1,1 @@
+"""The platform: the page, its dialogs, the tab, files, and the solver's worker."""

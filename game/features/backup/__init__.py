@@ -1,0 +1,1 @@
+"""Export, Import and Reset, and guarding the saves against the browser."""

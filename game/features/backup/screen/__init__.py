@@ -1,0 +1,1 @@
+"""Guarding and moving the player's data, in the browser."""

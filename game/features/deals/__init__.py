@@ -1,0 +1,1 @@
+"""Choosing a deal by its level or its number."""

@@ -1,0 +1,1 @@
+"""The game inside other sites: the snippets, and what a frame tells its host."""

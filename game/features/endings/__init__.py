@@ -1,0 +1,1 @@
+"""The notices that a game is won, or stuck."""

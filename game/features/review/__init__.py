@@ -1,0 +1,1 @@
+"""Looking back on a game, to tell a mistake from bad luck."""

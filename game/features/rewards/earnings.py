@@ -1,0 +1,111 @@
+"""What each change on the table earns: cards removed, rows cleared, a sound, a record beaten."""
+
+from enum import Enum, auto
+
+from game.play.changes import Cause, Change
+from game.play.game import Game, Mode
+from game.play.ledger import Ledger, is_counted
+from game.rules import Card, King, Pair, Position, Redeal, Removal
+from game.rules.layout import ROW_SLOTS
+from game.words.formats import sentences
+from game.words.language import _
+
+
+def is_step_forward(change: Change) -> bool:
+    return change.move is not None and change.after.moves == change.before.moves + 1
+
+
+def is_fresh_win(change: Change) -> bool:
+    """Whether the player has just made the winning move, in this tab."""
+    return change.cause is Cause.MOVED and change.after.state == "won"
+
+
+def removed_cards(change: Change) -> tuple[Card, ...]:
+    move = change.move
+    return move.cards if is_step_forward(change) and isinstance(move, Removal) else ()
+
+
+def cleared_rows(change: Change) -> list[int]:
+    """The apex is row 0."""
+    if not removed_cards(change):
+        return []
+    return sorted(_rows_left(change.before.position) - _rows_left(change.after.position))
+
+
+def _rows_left(position: Position) -> set[int]:
+    pyramid = position.pyramid
+    return {row for row, slots in enumerate(ROW_SLOTS) if any(pyramid[slots.start : slots.stop])}
+
+
+def cue_for(change: Change, is_great: bool = False) -> str | None:
+    """The name of the change's sound and vibration. `is_great`: a win is a best, or an award."""
+    if change.cause is Cause.OPENED:
+        return "deal"
+    if change.move is None:
+        return None
+    if not is_step_forward(change):
+        return "undo"
+    if is_fresh_win(change):
+        return "triumph" if is_great else "won"
+    if change.after.state == "stuck" and change.after.mode is Mode.PLAYING:
+        return "stuck"
+    if rows := cleared_rows(change):
+        return "apex" if 0 in rows else "row"
+    return {Pair: "pair", King: "king", Redeal: "redeal"}.get(type(change.move), "turn")
+
+
+class RemovedPile:
+    """The removals that led to the position on the table, whoever's moves they were."""
+
+    def __init__(self) -> None:
+        self._removals: list[Removal] = []
+
+    @property
+    def top(self) -> tuple[Card, ...]:
+        return self._removals[-1].cards if self._removals else ()
+
+    def follow(self, change: Change) -> None:
+        if is_step_forward(change):
+            if isinstance(change.move, Removal):
+                self._removals.append(change.move)
+        elif change.is_new_position:
+            now = change.after
+            if change.move is None or now.mode is not Mode.WATCHING:
+                moves = now.game.line[: now.moves]
+                self._removals = [move for move in moves if isinstance(move, Removal)]
+            left = set(now.position.cards_left)
+            self._removals = [move for move in self._removals if left.isdisjoint(move.cards)]
+
+
+PERFECT_SCORE = 1290
+
+
+class Best(Enum):
+    TIME = auto()
+    MOVES = auto()
+    SCORE = auto()
+    PERFECT = auto()
+
+
+def bests_of(game: Game, ledger: Ledger) -> list[Best]:
+    """For a game just won. A first win beats nothing, and nor does one that is not counted."""
+    if not is_counted(game):
+        return []
+    before, score = ledger.totals(game.deal.settings, without=game.id), game.position.score
+    found = {
+        Best.PERFECT: score == PERFECT_SCORE,
+        Best.SCORE: before.won and 0 < before.best_score < score < PERFECT_SCORE,
+        Best.TIME: before.won and int(game.clock.seconds) < before.best_seconds,
+        Best.MOVES: before.won and game.cursor < before.fewest_moves,
+    }
+    return [best for best, is_so in found.items() if is_so]
+
+
+def bests_text(bests: list[Best]) -> str:
+    words = {
+        Best.PERFECT: _("A perfect score!"),
+        Best.SCORE: _("Your best score!"),
+        Best.TIME: _("Your best time!"),
+        Best.MOVES: _("Your fewest moves!"),
+    }
+    return sentences(*(words[best] for best in bests))

@@ -1,0 +1,1 @@
+"""The rewards, in the browser."""

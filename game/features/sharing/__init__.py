@@ -1,0 +1,1 @@
+"""Sharing a deal, and challenging a friend."""

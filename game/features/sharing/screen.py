@@ -1,0 +1,29 @@
+"""Share this deal, and challenge a friend."""
+
+from game.browser import clipboard
+from game.browser.dom import set_text
+from game.browser.share_sheet import send
+from game.features.sharing import words
+from game.features.sharing.challenge import BadChallenge, Challenge
+from game.table.screen.page import Page
+from game.words.names import worded
+
+
+def bind_sharing(page: Page) -> None:
+    session, actions = page.session, page.actions
+
+    def share_deal() -> None:
+        send(words.invite(session.moment.game.deal, clipboard.home_address()))
+
+    def challenge() -> None:
+        game = session.game
+        if not game.is_own_win:
+            return
+        win = Challenge(tuple(game.line), int(game.clock.seconds), game.hints > 0, game.undos > 0)
+        try:
+            send(words.invite(game.deal, clipboard.home_address(), win))
+        except BadChallenge as error:
+            set_text("won-fewest", worded(error.reason))
+
+    actions.on("share", share_deal)
+    actions.on("challenge", challenge)

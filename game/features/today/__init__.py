@@ -1,0 +1,1 @@
+"""Each day's deal and three quests, and the monthly awards."""

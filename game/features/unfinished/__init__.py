@@ -1,0 +1,1 @@
+"""The games that were left, to go back to or to delete."""

@@ -1,1 +1,0 @@
-"""Each day's three quests, and the monthly awards. docs/today.md explains them."""

@@ -1,0 +1,106 @@
+"""What the table says by itself, in the notes beside it."""
+
+from game.play.changes import Cause, Change
+from game.play.game import Mode
+from game.play.losses import known_hopeless
+from game.play.notes import Marks, Note, Offer
+from game.rules import Card, Pair, Position, Refusal, Settings
+from game.solver.hints import plain_hint
+from game.words.formats import sentences
+from game.words.language import _
+from game.words.names import card_by_rank, rank_name, rules_name, worded
+from game.words.solver_words import hopeless_note
+
+
+def speech_of(note: Note) -> str:
+    if note.spoken is not None:
+        return note.spoken
+    return sentences(note.text, button_speech(note.offer.label) if note.offer else None)
+
+
+def button_speech(label: str) -> str:
+    return _("Button: {label}.").format(label=label)
+
+
+def way_back_speech() -> str:
+    return sentences(_("Your last game is saved."), button_speech(_("Back to your game")))
+
+
+def calls_for_notice(change: Change, is_framed: bool) -> bool:
+    """Whether to open the notice of a game's ending.
+
+    A notice takes the focus. Another tab's move must not do that, and nor may a frame that has
+    only just loaded in somebody else's page.
+    """
+    before, after = change.before, change.after
+    if after.mode is not Mode.PLAYING or not after.ending:
+        return False
+    if change.cause is Cause.LOADED:
+        return not is_framed
+    if change.cause is Cause.SYNCED or not change.is_new_position:
+        return False
+    return (before.game, before.mode, before.ending) != (after.game, after.mode, after.ending)
+
+
+def note_for(change: Change, is_first_visit: bool) -> Note | None:
+    """The one note, if any, that goes with what is now on the table."""
+    now, game = change.after, change.after.game
+    if now.mode is not Mode.PLAYING:
+        return None
+    before = None if change.is_arrival else change.before
+    return game.purpose.note(now, before, _usual_note(change, is_first_visit))
+
+
+def _usual_note(change: Change, is_first_visit: bool) -> Note | None:
+    now, game = change.after, change.after.game
+    # The notice of an ending speaks for itself.
+    if now.state == "won":
+        return Note(_("This game is won."), Offer(_("See the result"), "show-ending"), spoken="")
+    if now.state == "stuck":
+        return Note(_("There are no more moves."), Offer(_("What now?"), "show-ending"), spoken="")
+    if not any(now.position.pyramid):
+        if change.cause is Cause.LOADED or any(change.before.position.pyramid):
+            return Note(_("The pyramid is gone. Under these rules, every other card must go too."))
+        return None
+    if game.has_started or not change.is_arrival:
+        return None
+    if hopeless := known_hopeless(game.deal):
+        return hopeless_note(hopeless)
+    return _welcome(now.position) if is_first_visit and change.cause is Cause.LOADED else None
+
+
+def refused(refusal: Refusal) -> Note:
+    return Note(worded(refusal.reason, card_by_rank), spoken=worded(refusal.reason))
+
+
+def king_dragged() -> Note:
+    return Note(_("A king needs no partner: just tap it."))
+
+
+def no_card_focused() -> Note:
+    return Note(_("Move to a card first, then press P."))
+
+
+def game_not_saved() -> Note:
+    return Note(_("That game is no longer saved."))
+
+
+def pairing_the_stock(card: Card) -> Note:
+    text = _("That turned the {card}. To pair a stock card, tap its partner first, or drag it.")
+    return Note(text.format(card=rank_name(card.rank)), Offer(_("Undo"), "undo"))
+
+
+def next_rules(rules: Settings) -> Note:
+    text = _("Your next game will be under {rules}.").format(rules=rules_name(rules))
+    return Note(text, Offer(_("Deal it now"), "new-game"))
+
+
+def _welcome(position: Position) -> Note:
+    moves = (plain_hint(position), *position.removals())
+    pairs = (m for m in moves if isinstance(m, Pair) and not set(m.cards) & set(position.stock))
+    pair = next(pairs, None)
+    if pair is None:
+        return Note(_("Tap two free cards that add up to 13."))
+    text = _("Tap two free cards that add up to 13, like the {card} and the {other}.")
+    card, other = (rank_name(card.rank) for card in pair.cards)
+    return Note(text.format(card=card, other=other), marks=Marks(hinted=pair.cards))

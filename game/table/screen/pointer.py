@@ -1,0 +1,138 @@
+"""Taps and drags, by mouse, pen or finger."""
+
+from dataclasses import dataclass
+
+from pyscript import document, window
+
+from game.browser.dom import Element, Event, listen
+from game.play.session import Session
+from game.rules import Card
+from game.table.screen.hand import Hand
+from game.table.screen.surface import Surface, box_of, card_of
+from game.table.taps import Box, drop_target, playable_cards
+
+_DRAG_FROM = 7  # Pixels.
+_STILL_A_TAP = 0.3  # Of a card's width: an unsteady hand moves this far without meaning to.
+_PUT_BACK = 0.85  # A card dropped with this share of it on its own place was only put back.
+_CLICK_FOLLOWS = 400  # Milliseconds.
+
+
+@dataclass
+class _Press:
+    pointer: int
+    x: float
+    y: float
+    card: Card | None
+    on_stock: bool
+    box: Box
+    can_drag: bool
+    is_dragging: bool = False
+    farthest: float = 0
+    was_selected: Card | None = None
+
+
+class Pointer:
+    """Acts on release, not on `click`, which a long or unsteady press never fires."""
+
+    def __init__(self, session: Session, surface: Surface, hand: Hand) -> None:
+        self._surface = surface
+        self._hand = hand
+        self._press: _Press | None = None
+        self._released_at = -float("inf")
+        board = self._surface.board
+        listen(board, "pointerdown", self._pressed)
+        listen(window, "pointermove", self._moved)
+        listen(window, "pointerup", self._released)
+        listen(window, "pointercancel", lambda _: self.cancel())
+        listen(board, "click", self._clicked)
+        listen(board, "touchend", self._touch_ended)
+        listen(board, "contextmenu", lambda event: self._press and event.preventDefault())
+        session.subscribe(lambda change: self.cancel() if change.is_new_position else None)
+
+    def cancel(self) -> None:
+        press, self._press = self._press, None
+        if press and press.card and press.is_dragging:
+            element = self._surface.card_element(press.card)
+            element.removeAttribute("data-dragging")
+            element.style.removeProperty("translate")
+            if self._hand.selected == press.card != press.was_selected:
+                self._hand.select(None)
+
+    def _pressed(self, event: Event) -> None:
+        # A second finger may tap while the first still rests, but it does not disturb a drag.
+        if event.button != 0 or (self._press and self._press.is_dragging and not event.isPrimary):
+            return
+        self.cancel()
+        x, y, target = event.clientX, event.clientY, event.target
+        if self._surface.land_cards():
+            target = document.elementFromPoint(x, y) or target
+        card, on_stock = self._aimed_at(target)
+        box = box_of(self._surface.card_element(card) if card else target)
+        can_drag = self._hand.can_play and card in playable_cards(self._hand.position)
+        self._press = _Press(event.pointerId, x, y, card, on_stock, box, can_drag)
+
+    def _aimed_at(self, target: Element) -> tuple[Card | None, bool]:
+        card, stock = card_of(target), self._hand.position.stock
+        if not (card in stock or target.closest("[data-stock]")):
+            return card, False
+        return (stock[0] if stock else None), True
+
+    def _moved(self, event: Event) -> None:
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        across, down = event.clientX - press.x, event.clientY - press.y
+        press.farthest = max(press.farthest, abs(complex(across, down)))
+        if not (press.card and press.can_drag and press.farthest >= _DRAG_FROM):
+            return
+        element = self._surface.card_element(press.card)
+        if not press.is_dragging:
+            press.is_dragging, press.was_selected = True, self._hand.selected
+            element.setAttribute("data-dragging", "")
+            self._hand.select(press.card)
+        element.style.setProperty("translate", f"{across}px {down}px")
+
+    def _released(self, event: Event) -> None:
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        self._released_at = event.timeStamp
+        self.cancel()
+        if press.card and press.is_dragging:
+            if press.farthest > press.box.width * _STILL_A_TAP:
+                target = self._drop_target(press.card, press, event.clientX, event.clientY)
+                self._hand.drop(press.card, target)
+                return
+            self._hand.select(press.was_selected)
+        # Sliding off a card calls the tap off; sliding off the stock is how some people turn it.
+        if press.on_stock or press.farthest < press.box.width:
+            self._tap(press.card, press.on_stock)
+
+    def _drop_target(self, card: Card, press: _Press, x: float, y: float) -> Card | None:
+        position = self._hand.position
+        dropped = press.box._replace(x=press.box.x + x - press.x, y=press.box.y + y - press.y)
+        if press.box.share_under(dropped) > _PUT_BACK:
+            return None
+        beneath = map(card_of, document.elementsFromPoint(x, y))
+        pointed_at = next((other for other in beneath if other and other != card), None)
+        others = playable_cards(position) - {card}
+        boxes = {other: box_of(self._surface.card_element(other)) for other in others}
+        return drop_target(dropped, pointed_at, boxes, position.partners(card))
+
+    def _clicked(self, event: Event) -> None:
+        """Screen readers and voice control click without pressing."""
+        if not event.isTrusted or event.timeStamp - self._released_at > _CLICK_FOLLOWS:
+            self._tap(*self._aimed_at(event.target))
+
+    def _touch_ended(self, event: Event) -> None:
+        # The click that would follow could land on a dialog that this very tap opened.
+        if event.cancelable and event.timeStamp - self._released_at < _CLICK_FOLLOWS:
+            event.preventDefault()
+
+    def _tap(self, card: Card | None, on_stock: bool) -> None:
+        if on_stock:
+            self._hand.tap_stock()
+        elif card:
+            self._hand.tap(card)
+        elif self._hand.selected:
+            self._hand.let_go()

@@ -1,0 +1,121 @@
+"""Draws scenes on the page, and knows where the cards lie on the screen."""
+
+import time
+
+from pyscript import document
+
+from game.browser.dom import Element, by_id, set_attribute
+from game.rules import Card, Deck
+from game.rules.layout import PYRAMID_SIZE
+from game.table.scene import CARD_IDS, STOCK, TEXT, Scene
+from game.table.taps import Box
+
+_LONGEST_ANIMATION = 0.8  # Seconds; see styles/motion.css.
+_IN_PLAY = '[data-card]:not([data-place="gone"])'
+
+
+def box_of(element: Element) -> Box:
+    rect = element.getBoundingClientRect()
+    return Box(rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width, rect.height)
+
+
+def card_of(element: Element) -> Card | None:
+    """The card that `element` is, or is part of."""
+    found = element.closest("[data-card]") if element else None
+    return Card.parse(found.getAttribute("data-card")) if found else None
+
+
+class Surface:
+    def __init__(self) -> None:
+        self.board = by_id("board")
+        self.scene: Scene = {}
+        self._elements: dict[str, Element] = {}
+        self._in_stock: str | None = None
+        self._moved_at = 0.0
+        self._can_move_in_place = hasattr(self.board, "moveBefore")
+
+    def element(self, name: str) -> Element:
+        if name not in self._elements:
+            self._elements[name] = by_id(name)
+        return self._elements[name]
+
+    def card_element(self, card: Card) -> Element:
+        return self.element(CARD_IDS[card])
+
+    def lay_out(self, deck: Deck, scene: Scene, dealing: bool) -> None:
+        """Draws another game. The cards are put in reading order, which also stops them gliding."""
+        for slot, card in enumerate(deck):
+            group = "pyramid" if slot < PYRAMID_SIZE else "waste"
+            self.element(group).append(self.card_element(card))
+        self._in_stock = None
+        self._follow_stock(scene)
+        self.board.toggleAttribute("data-dealing", dealing)
+        self.board.setAttribute("data-live", "")
+        self._apply(scene)
+        self._moved_at = time.monotonic()
+
+    def draw(self, scene: Scene, moved: bool) -> None:
+        if moved:
+            self.board.removeAttribute("data-dealing")
+            if self._follow_stock(scene) and not self._can_move_in_place:
+                # A card that was just inserted has no old place to glide from until it is styled.
+                self.board.getAnimations()
+            self._moved_at = time.monotonic()
+        self._apply(scene)
+
+    def land_cards(self) -> bool:
+        """Ends every flight to a place on the table, so that input never waits for one.
+
+        Says whether there were any.
+        """
+        if time.monotonic() - self._moved_at > _LONGEST_ANIMATION:
+            return False
+        self._moved_at = -_LONGEST_ANIMATION
+        flights = [
+            animation
+            for animation in document.getAnimations()
+            if animation.effect.target.matches(_IN_PLAY)
+        ]
+        for flight in flights:
+            flight.finish()
+        return bool(flights)
+
+    def _follow_stock(self, scene: Scene) -> bool:
+        """Keeps a face-up stock card inside the stock, so that a tap on it is a tap on both.
+
+        The other cards of both piles stay in one group, since moving an element is slow.
+        """
+        showing = (n for n, node in scene.items() if node.get("data-spot") == "stock-top")
+        name = next((n for n in showing if scene[n]["data-face"] == "up"), None)
+        if name == self._in_stock:
+            return False
+        if self._in_stock:
+            self._regroup(self._in_stock, "waste")
+        if name:
+            self._regroup(name, STOCK)
+        self._in_stock = name
+        return True
+
+    def _regroup(self, name: str, group: str) -> None:
+        if self._can_move_in_place:
+            self.element(group).moveBefore(self.element(name), None)
+        else:
+            self.element(group).append(self.element(name))
+
+    def _apply(self, scene: Scene) -> None:
+        for name, node in scene.items():
+            drawn = self.scene.get(name, {})
+            if node == drawn:
+                continue
+            element = self.element(name)
+            for key, value in node.items():
+                if key in drawn and drawn[key] == value:
+                    continue
+                if key == TEXT:
+                    element.textContent = value
+                else:
+                    set_attribute(element, key, value)
+            self.scene[name] = node
+
+    def set_text(self, name: str, text: str) -> None:
+        self._apply({name: {TEXT: text}})

@@ -1,1 +1,0 @@
-"""The page: the only code that talks to PyScript and the browser."""

@@ -1,1 +1,0 @@
-"""What the player does: taps, drags, keys and controls."""

@@ -1,1 +1,0 @@
-"""Shows, sounds and shakes what game/rewards decides."""
