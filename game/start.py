@@ -7,7 +7,7 @@ from functools import cache
 
 from pyscript import document, window
 
-from game.app import FEATURES, PURPOSES, Feature
+from game.app import PARTS, PURPOSES
 from game.browser.actions import Actions
 from game.browser.dialogs import bind_dialogs, close_dialogs, only_an_ending_is_open
 from game.browser.dom import Timer, listen
@@ -72,8 +72,8 @@ def start() -> None:
     actions.on_value("copy", lambda name: load("game.browser.share_sheet:copy_field")(name))
     _bind_games(session, notes, actions)
     bind_dialogs()
-    for feature in FEATURES:
-        _bind_feature(feature, page)
+    for part in PARTS:
+        _bind_part(part, page)
     session.subscribe(announce_ending)
 
     Address(session, is_framed)
@@ -105,10 +105,10 @@ def _open_session(link: Link, frame: str | None, warnings: Warnings) -> Session:
     return Session(store, PURPOSES, link, date.today, frame, remembered)
 
 
-def _bind_feature(feature: Feature, page: Page) -> None:
-    set_up = cache(lambda: load(f"game.features.{feature.path}")(page))
-    page.actions.on_first_use(set_up, *feature.actions.split())
-    if is_needed := feature.is_needed:
+def _bind_part(part: Feature, page: Page) -> None:
+    set_up = cache(lambda: load(part.path)(page))
+    page.actions.on_first_use(set_up, *part.actions.split())
+    if is_needed := part.is_needed:
         if is_needed(page.session):
             set_up()
         else:

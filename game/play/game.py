@@ -199,7 +199,7 @@ class Guide(Protocol):
 class Purpose:
     """What a game is played for. This one is nothing but to win it.
 
-    A feature makes a subclass that says how its games differ, and game/app.py names it.
+    A feature makes a subclass that says how its games differ, and names it in its `PURPOSES`.
     """
 
     kind: ClassVar[str] = ""

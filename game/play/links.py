@@ -25,8 +25,8 @@ from game.queries import (
 from game.rules import CLASSIC, PRESETS, BadSetting, Reason, Refused, Settings
 from game.rules.reasons import N_
 
-SCREENS = ("solver", "today")
-HIDEABLE = ("hint", "solver", "share", "embed")
+SCREENS = ("solver", "today", "play", "journey", "practice", "progress")
+HIDEABLE = ("hint", "solver", "share", "embed", "journey")
 _GAME_PARAMETERS = (*CARD_PARAMETERS, "date", *RULE_VALUES)
 _LASTING_PARAMETERS = ("lang", "options", "hide")
 _PRESENTATION = ("theme", "lang", "options", "hide", "start", "open")

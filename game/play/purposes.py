@@ -11,14 +11,14 @@ from game.play.storage.fields import NewerRecord
 
 
 class PurposeKind(NamedTuple):
-    path: str  # Of its subclass of `Purpose`, within game/features.
+    path: str  # Of its subclass of `Purpose`, within its feature's folder.
     is_in_link: Callable[[dict[str, str]], bool] = lambda link: False
     parameters: tuple[str, ...] = ()  # Of a link, which stay in the address with its game.
     claims: bool = False  # Whether to ask its `claim` about every deal, and so load it at start-up.
 
     @property
     def loaded(self) -> type[Purpose]:
-        found: type[Purpose] = load(f"game.features.{self.path}")
+        found: type[Purpose] = load(self.path)
         return found
 
 

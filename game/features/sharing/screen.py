@@ -5,6 +5,8 @@ from game.browser.dom import set_text
 from game.browser.share_sheet import send
 from game.features.sharing import words
 from game.features.sharing.challenge import BadChallenge, Challenge
+from game.play.links import read_link
+from game.play.purposes import Purposes
 from game.table.screen.page import Page
 from game.words.names import worded
 
@@ -12,8 +14,10 @@ from game.words.names import worded
 def bind_sharing(page: Page) -> None:
     session, actions = page.session, page.actions
 
-    def share_deal() -> None:
-        send(words.invite(session.moment.game.deal, clipboard.home_address()))
+    def share_deal(query: str) -> None:
+        """With no query to name another, it is the deal on the table."""
+        deal = read_link(query, session.today(), Purposes()).deal or session.moment.game.deal
+        send(words.invite(deal, clipboard.home_address()))
 
     def challenge() -> None:
         game = session.game
@@ -25,5 +29,5 @@ def bind_sharing(page: Page) -> None:
         except BadChallenge as error:
             set_text("won-fewest", worded(error.reason))
 
-    actions.on("share", share_deal)
+    actions.on_value("share", share_deal)
     actions.on("challenge", challenge)

@@ -9,7 +9,7 @@ from game.browser.actions import Actions
 from game.browser.dialogs import close_dialogs, show_dialog
 from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text, show
 from game.browser.files import take_picked, text_of
-from game.browser.share_sheet import copy_result, send
+from game.browser.share_sheet import copy_result
 from game.browser.wake_lock import WakeLock
 from game.decks import MAX_TEXT, Reading, read_decks
 from game.decks.words import COURT_LETTERS
@@ -21,6 +21,7 @@ from game.features.solver_screen.pasting import deck_choice, first_doubt, sheet_
 from game.features.solver_screen.record import Pane
 from game.features.solver_screen.scenes import asks_for_waste, screen_scene
 from game.features.solver_screen.verdicts import verdict, whole_list
+from game.play.links import deal_parameters, write_query
 from game.play.session import Session
 from game.play.waiting import Latest
 from game.rules import Refused, Settings
@@ -255,6 +256,7 @@ class MovesPage:
     def __init__(self, desk: Desk, session: Session, actions: Actions) -> None:
         self._desk = desk
         self._session = session
+        self._actions = actions
         self._copying = Latest()
         actions.on_value(
             "solver-step-by", lambda by: desk.show_instruction(desk.record.progress + int(by))
@@ -305,4 +307,4 @@ class MovesPage:
         self._session.start(self._desk.deal)
 
     def _share(self) -> None:
-        send(words.invite(self._desk.deal, clipboard.home_address()))
+        self._actions.run_with("share", write_query(deal_parameters(self._desk.deal)))

@@ -1,1 +1,16 @@
 """Each day's deal and three quests, and the monthly awards."""
+
+from game.features import Part, always
+from game.play.purposes import PurposeKind
+
+PARTS = [
+    Part("screen.mark:TodayMark", is_needed=always),
+    Part("screen.calendar:TodayDialog", "open-today"),
+    Part("screen.quest_notice:QuestDialog", "show-quest-ending next-deal retry-quest"),
+]
+PURPOSES = {
+    "daily": PurposeKind(
+        "tasks:Daily", lambda link: link.get("deal", "").lower() == "daily", claims=True
+    ),
+    "quest": PurposeKind("legs:Leg"),
+}

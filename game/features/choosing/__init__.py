@@ -1,0 +1,1 @@
+"""Play: the one place to choose a game."""

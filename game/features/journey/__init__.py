@@ -1,0 +1,1 @@
+"""Stages that teach the game, in chapters along the Nile."""

@@ -1,0 +1,1 @@
+"""Short rounds of puzzles, and the player's own mistakes."""

@@ -1,0 +1,1 @@
+"""What a newcomer is offered, and the first sight of each game."""
