@@ -16,6 +16,7 @@ from game.browser.local_storage import FrameStorage, LocalStorage
 from game.browser.solver_client import SolverClient
 from game.browser.stray_taps import StrayTaps
 from game.browser.tab import Address, follow_options, follow_tabs, remembered_game
+from game.features import Part
 from game.late import load
 from game.play.changes import Change
 from game.play.links import Link, read_link
@@ -105,7 +106,7 @@ def _open_session(link: Link, frame: str | None, warnings: Warnings) -> Session:
     return Session(store, PURPOSES, link, date.today, frame, remembered)
 
 
-def _bind_part(part: Feature, page: Page) -> None:
+def _bind_part(part: Part, page: Page) -> None:
     set_up = cache(lambda: load(part.path)(page))
     page.actions.on_first_use(set_up, *part.actions.split())
     if is_needed := part.is_needed:

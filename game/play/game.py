@@ -226,6 +226,11 @@ class Purpose:
         """`deal` is what the link has named so far. Raises Refused."""
         raise NotImplementedError
 
+    @property
+    def link(self) -> dict[str, str]:
+        """The parameters that `from_link` reads, if Share should give those and not the deal's."""
+        return {}
+
     @classmethod
     def claim(cls, deal: Deal, today: date) -> "Purpose | None":
         """The purpose that these cards have, however the player came by them."""

@@ -38,6 +38,7 @@ class Note(NamedTuple):
     marks: Marks | None = None  # None leaves the table's marks as they are.
     spoken: str | None = None  # What a screen reader is told, if not the text.
     stands: bool = False  # It comes back when a later note about the same position has gone.
+    other: Offer | None = None  # A second, quieter button.
 
 
 class Meter(NamedTuple):

@@ -79,6 +79,8 @@ class Session(Choices):
         else:
             self._place(Game(link.deal or self._first_deal(), link.purpose), None)
         self.moment = self._now()
+        is_sent_somewhere = link.deal or link.screen or shelf.is_framed
+        self.is_welcome_due = self.is_first_visit and not is_sent_somewhere
 
     def upgrade(self) -> None:
         """Takes in whatever was stored in format 1, perhaps by a tab that is still open."""

@@ -16,8 +16,12 @@ def bind_sharing(page: Page) -> None:
 
     def share_deal(query: str) -> None:
         """With no query to name another, it is the deal on the table."""
-        deal = read_link(query, session.today(), Purposes()).deal or session.moment.game.deal
-        send(words.invite(deal, clipboard.home_address()))
+        game, other = session.moment.game, read_link(query, session.today(), Purposes()).deal
+        home = clipboard.home_address()
+        invitation = words.invite(other or game.deal, home)
+        if home and game.purpose.link and not other:
+            invitation = words.invite_to(game, home)
+        send(invitation)
 
     def challenge() -> None:
         game = session.game

@@ -2,13 +2,14 @@
 
 from game.features.sharing.challenge import Challenge
 from game.play.deal import Deal
+from game.play.game import Game
 from game.play.links import deal_parameters, write_query
 from game.play.losses import wins_have_one_length
 from game.play.notes import Invitation
 from game.rules import Position, format_deck, format_position
 from game.words.formats import clock_time, sentences
 from game.words.language import _, ngettext
-from game.words.names import rules_name
+from game.words.names import game_name, rules_name
 
 
 def invite(deal: Deal, home: str | None, challenge: Challenge | None = None) -> Invitation:
@@ -29,6 +30,13 @@ def invite(deal: Deal, home: str | None, challenge: Challenge | None = None) -> 
     return Invitation(
         title, f"{text}\n{format_deck(deal.deck) if is_fresh else format_position(start)}", None
     )
+
+
+def invite_to(game: Game, home: str) -> Invitation:
+    """For a game whose purpose has a link of its own."""
+    name = game.purpose.title(game.deal) or game.purpose.heading(game.deal)
+    text = _("{game}, {day}").format(game=game_name(), day=name)
+    return Invitation(_("Share"), text, home + write_query(game.purpose.link))
 
 
 def share_query(deal: Deal, challenge: Challenge | None = None) -> str:
