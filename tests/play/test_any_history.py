@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
+from game.awards import days_done
 from game.features.backup.transfer import export_data, reset_statistics
-from game.features.today.awards import days_done
 from game.features.today.legs import Leg, next_deal, progress_of, start_quest
 from game.features.today.tasks import daily_deal
 from game.play.deal import Deal

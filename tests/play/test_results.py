@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.features.today.awards import days_done
+from game.awards import days_done
 from game.features.today.legs import open_task
 from game.features.today.tasks import Task, daily_deal
 from game.play.deal import Deal

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app import PURPOSES
-from game.features.today.awards import days_done
+from game.awards import days_done
 from game.features.unfinished.listing import oldest_beyond_room
 from game.play.choices import FIRST_DEAL
 from game.play.deal import Deal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.features.today.awards import days_done
+from game.awards import days_done
 from game.play.deal import Deal
 from game.play.storage.store import PAGE_PREFIX, StorageProblem
 from game.rules import CLASSIC, STRICT, Turn

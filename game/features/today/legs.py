@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from game.awards import QUESTS_A_DAY, mark_done, quest_key
 from game.features.today import quest_words
-from game.features.today.awards import QUESTS_A_DAY, mark_done, quest_key
 from game.features.today.progress import Progress
 from game.features.today.quest_hints import QuestGuide
 from game.features.today.quests import RULES, Quest, quests_of

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.features.today.awards import daily_key, days_done, mark_done
+from game.awards import daily_key, days_done, mark_done
 from game.play.deal import Deal
 from game.play.game import Game, Moment, Purpose, Status
 from game.play.notes import Honour, Offer, WinWords

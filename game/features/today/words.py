@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.features.today.awards import TASKS_A_DAY, Award, Month
+from game.awards import TASKS_A_DAY, Award, Month
 from game.features.today.quest_words import target_text, tier_name
 from game.features.today.quests import quests_of
 from game.features.today.tasks import Standing, State

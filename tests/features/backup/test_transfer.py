@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.awards import days_done
 from game.features.backup.risks import has_much_to_lose
 from game.features.backup.transfer import (
     MAX_FILE,
@@ -13,7 +14,6 @@ from game.features.backup.transfer import (
     export_data,
     reset_statistics,
 )
-from game.features.today.awards import days_done
 from game.features.today.legs import next_deal, open_task, progress_of
 from game.features.today.tasks import Task
 from game.play.deal import Deal

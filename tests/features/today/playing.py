@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from game.features.today.awards import days_done
+from game.awards import days_done
 from game.features.today.legs import next_deal, open_task, progress_of
 from game.features.today.quests import Aim, quests_of
 from game.features.today.tasks import Task

@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 
 from game.art.awards import award_pictures
+from game.awards import Award, Month, award_earned_by
 from game.features.backup.transfer import reset_statistics
-from game.features.today.awards import Award, Month, award_earned_by
 from game.features.today.legs import open_task
 from game.features.today.quests import quests_of
 from game.features.today.tasks import Task, entries_of

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from pyscript import document
 
+from game.awards import Award, Month, daily_wins, days_done, days_of
 from game.browser import clipboard
 from game.browser.dialogs import close_dialogs, show_dialog
 from game.browser.dom import (
@@ -19,7 +20,6 @@ from game.browser.dom import (
 )
 from game.browser.share_sheet import send
 from game.features.today import words
-from game.features.today.awards import Award, Month, daily_wins, days_done, days_of
 from game.features.today.legs import open_task
 from game.features.today.quests import quests_of
 from game.features.today.tasks import Standing, State, Task, TaskPurpose, daily_rules, standings_of

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
+from game.awards import Month
 from game.browser.dialogs import close_dialogs, show_dialog, show_honour
 from game.browser.dom import by_id, set_text, show
 from game.features.today import legs, quest_words
-from game.features.today.awards import Month
 from game.features.today.legs import Leg, progress_of
 from game.features.today.progress import Progress
 from game.features.today.quest_hints import QuestGuide
