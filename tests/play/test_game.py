@@ -6,23 +6,19 @@ from hypothesis import given
 from game.play.choices import FIRST_DEAL
 from game.play.deal import Deal
 from game.play.game import Clock, Game
-from game.play.storage.kinds import REMEMBERED
 from game.rules import (
     CLASSIC,
     DECIDING_SETTINGS,
-    OPEN,
     STRICT,
-    Card,
     IllegalMove,
-    Position,
     Turn,
-    Why,
     parse_line,
     parse_move,
 )
 from game.solver.table import is_winnable, winnable_deals
-from game.table.taps import Outcome, tap
-from tests.positions import position, random_lines
+from tests.positions import random_lines
+
+REMEMBERED = 250
 
 
 @given(random_lines())
@@ -59,37 +55,6 @@ def test_the_clock_counts_only_while_running():
         clock.set_running(running)
         now[0] += seconds
     assert clock.seconds == 17
-
-
-def outcome(start, selected, card, quick=False):
-    return tap(start, selected and Card.parse(selected), Card.parse(card), quick)
-
-
-def test_taps_select_pair_and_let_go():
-    start, eight = Position.deal(617), Card.parse("8d")
-    assert outcome(start, None, "8d") == Outcome(selected=eight)
-    assert outcome(start, "8d", "8d") == Outcome()
-    assert outcome(start, "8d", "5h") == Outcome(parse_move("8d+5h"))
-    assert outcome(start, "8d", "Kd") == Outcome(parse_move("Kd"))
-
-
-def test_a_wrong_partner_is_refused_and_selected_but_a_covered_card_is_only_refused():
-    _, selected, refusal = outcome(Position.deal(617), "8d", "9s")
-    assert (str(selected), refusal.why) == ("9s", Why.WRONG_TOTAL)
-    _, selected, refusal = outcome(Position.deal(617), "8d", "5c")
-    assert (str(selected), refusal.why) == ("8d", Why.COVERED)
-
-
-def test_a_tap_on_the_face_up_stock_pairs_or_removes_a_king_or_turns():
-    start = Position.deal(617, OPEN)
-    assert outcome(start, "5h", "8s").move == parse_move("5h+8s")
-    assert outcome(start, "9s", "8s").move == outcome(start, None, "8s", quick=True).move == Turn()
-    assert outcome(position("2c", "Kd", settings=OPEN), None, "Kd").move == parse_move("Kd")
-
-
-def test_one_tap_pairs_only_when_there_is_no_choice():
-    assert outcome(Position.deal(617), None, "8d", quick=True).move == parse_move("8d+5h")
-    assert outcome(Position.deal(617), None, "Tc", quick=True).move is None
 
 
 def test_new_games_are_winnable_and_do_not_soon_repeat(storage):

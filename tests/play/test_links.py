@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -7,6 +8,7 @@ from game.app import PURPOSES
 from game.features.sharing.challenge import BadChallenge, Challenge
 from game.features.sharing.words import share_query
 from game.play.deal import Deal
+from game.play.game import Purpose
 from game.play.links import MAX_QUERY, deal_parameters, read_link, write_query
 from game.rules import CLASSIC, ENDLESS, PRESETS, STRICT, Turn, format_deck, parse_line
 from tests.play.visits import TODAY
@@ -96,7 +98,7 @@ def test_daily_is_pinned_to_its_date():
 
 def test_the_challenge_format_never_changes():
     assert share_query(DEAL, CHALLENGE) == RELEASED_LINK
-    assert read(RELEASED_LINK).challenge == CHALLENGE
+    assert read(RELEASED_LINK).purpose == CHALLENGE
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -105,20 +107,20 @@ def test_a_challenge_on_a_typed_deck_fits_in_200_characters(preset):
     challenge = Challenge(winning_line(deal.start), 3599, False, True)
     query = share_query(deal, challenge)
     assert len("https://somebody.github.io/pyramid-solitaire/" + query) < 200
-    assert read(query).challenge == challenge
+    assert read(query).purpose == challenge
 
 
 @pytest.mark.parametrize(
     "tail", [".", ")!", "%29", "&utm_source=chat", "?fbclid=1", "#x", "%E2%80%A6"]
 )
 def test_what_a_chat_app_adds_does_not_spoil_a_challenge(tail):
-    assert read(RELEASED_LINK + tail).challenge == CHALLENGE
+    assert read(RELEASED_LINK + tail).purpose == CHALLENGE
 
 
 def test_a_link_cut_anywhere_after_the_deal_opens_the_deal():
     for end in range(len("?deal=2&rules=s"), len(RELEASED_LINK)):
         link = read(RELEASED_LINK[:end])
-        assert (link.deal, link.challenge) == (DEAL, None)
+        assert (link.deal, link.purpose) == (DEAL, Purpose())
         if "&win" in RELEASED_LINK[:end]:
             assert "challenge in this link could not be read" in str(link.problems[0])
 
@@ -127,20 +129,20 @@ def test_an_altered_challenge_is_unreadable():
     for at in range(RELEASED_LINK.index("win=") + 4, len(RELEASED_LINK)):
         other = "2" if RELEASED_LINK[at] != "2" else "3"
         link = read(RELEASED_LINK[:at] + other + RELEASED_LINK[at + 1 :])
-        assert (link.deal, link.challenge, len(link.problems)) == (DEAL, None, 1)
+        assert (link.deal, link.purpose, len(link.problems)) == (DEAL, Purpose(), 1)
 
 
 def test_a_line_that_does_not_win_proves_nothing():
-    token = CHALLENGE._replace(line=CHALLENGE.line[:-1]).token(DEAL)
+    token = replace(CHALLENGE, line=CHALLENGE.line[:-1]).token(DEAL)
     with pytest.raises(BadChallenge, match="do not win"):
         Challenge.from_token(token, DEAL)
-    assert read(RELEASED_LINK.replace("strict", CLASSIC.preset_name)).challenge is None
+    assert read(RELEASED_LINK.replace("strict", CLASSIC.preset_name)).purpose == Purpose()
 
 
 def test_a_challenge_starts_fresh_but_survives_a_reload(storage):
     first = storage.visit(RELEASED_LINK)
     first.play(Turn())
     reloaded = storage.visit("?deal=2&rules=strict").game
-    assert (reloaded.cursor, reloaded.challenge) == (1, CHALLENGE)
+    assert (reloaded.cursor, reloaded.purpose) == (1, CHALLENGE)
     again = storage.visit(RELEASED_LINK)
-    assert (again.game.cursor, again.way_back.handle) == (0, first.game.id)
+    assert (again.game.cursor, again.way_back.id) == (0, first.game.id)

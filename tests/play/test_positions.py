@@ -9,7 +9,9 @@ from hypothesis import assume, given
 from game.app import PURPOSES
 from game.features.sharing.words import share_query
 from game.play.deal import Deal
+from game.play.game import Purpose
 from game.play.links import read_link
+from game.play.results import Totals
 from game.rules import CLASSIC, ENDLESS, STRICT, Position, format_position
 from tests.play.visits import TODAY, FakeStorage, carry, challenge_link, play_on, totals, win
 from tests.positions import play, random_lines
@@ -57,8 +59,8 @@ def test_a_position_that_cannot_be_played_is_refused_with_its_cause(query, told)
 
 def test_a_challenge_holds_for_its_own_position_only():
     query = challenge_link(Deal.at(MID_GAME))
-    assert MID_GAME.after_line(read_link(query, TODAY, PURPOSES).challenge.line).is_won
-    assert read_link(query.replace("1t&", "2t&"), TODAY, PURPOSES).challenge is None
+    assert MID_GAME.after_line(read_link(query, TODAY, PURPOSES).purpose.line).is_won
+    assert read_link(query.replace("1t&", "2t&"), TODAY, PURPOSES).purpose == Purpose()
 
 
 def test_a_game_from_a_position_travels_and_is_won_but_sets_no_record(storage):
@@ -67,7 +69,7 @@ def test_a_game_from_a_position_travels_and_is_won_but_sets_no_record(storage):
     assert (session.game.position_at(0), session.game.cursor) == (Deal.at(MID_GAME).start, 3)
     win(session)
     assert session.game.is_own_win
-    assert (totals(session).played, totals(session).fewest_moves) == (0, None)
+    assert totals(session) == Totals()
 
 
 def test_a_position_fits_itself_to_other_rules():

@@ -12,12 +12,11 @@ from game.features.sharing.words import share_query
 from game.features.today.tasks import daily_deal
 from game.play.deal import Deal
 from game.play.links import read_link
-from game.play.losses import Hopeless, Lost
+from game.play.losses import Hopeless, Lost, known_verdict
 from game.rules import CLASSIC, FIXED_GAMES, format_position
 from game.solver import solve
 from game.solver.hints import plain_hint
 from game.solver.levels import Level, deals_at
-from game.solver.table import is_winnable
 from game.words.solver_words import fair_hints_text
 from tests.play.solvers import LocalSolver, in_event_loop, settled
 from tests.play.visits import TODAY, FakeStorage, carry, challenge_link, play_on, totals, win
@@ -54,7 +53,7 @@ def test_a_deal_a_position_and_a_challenge_each_come_back_from_their_link(storag
     for deal in (game.deal, Deal(game.deal.deck, rules), Deal.at(game.position)):
         assert read_link(share_query(deal), TODAY, PURPOSES).deal == deal
     assert format_position(Deal.at(game.position).start) == format_position(game.position)
-    challenge = read_link(challenge_link(game.deal), TODAY, PURPOSES).challenge
+    challenge = read_link(challenge_link(game.deal), TODAY, PURPOSES).purpose
     assert game.deal.start.after_line(challenge.line).is_won
 
 
@@ -90,7 +89,7 @@ def test_the_daily_deal_and_new_games_can_be_won(storage, rules):
     assert session.game.deal == daily_deal(TODAY, rules)
     for _ in range(4):
         assert session.game.deal.settings == rules
-        assert is_winnable(session.game.deal.number, rules)
+        assert known_verdict(session.game.deal)
         session.new_game()
 
 
@@ -122,13 +121,13 @@ async def test_a_lost_game_offers_the_way_back_and_plays_on_with_the_plain_hint(
 async def test_a_review_finds_the_losing_move_and_looks_for_no_savings(storage, rules):
     session, stages = lost_game(storage, rules), []
     reviewer = Reviewer(session, LocalSolver(), stages.append)
-    reviewer.begin(session.game)
+    reviewer.begin(session.game, session.handle)
     await settled()
     assert f"Move {session.game.cursor} lost the game." in review_text(stages[-1])
     assert stages[-1].judgement
     session.stop_watching()
     session.undo(1)
     win(session)
-    reviewer.begin(session.game)
+    reviewer.begin(session.game, session.handle)
     await settled()
     assert review_text(stages[-1]) == "This is where the game ended."

@@ -69,7 +69,7 @@ def test_a_challenge_link_is_read_and_written_the_same(released):
     link = read_link(released["query"], TODAY, PURPOSES)
     assert format_deck(link.deal.deck) == released["deck"]
     assert link.deal.settings.code == released["rules"]
-    assert link.challenge == Challenge(
+    assert link.purpose == Challenge(
         parse_line(released["moves"]), released["seconds"], released["hints"], released["undo"]
     )
-    assert share_query(link.deal, link.challenge) == released["query"]
+    assert share_query(link.deal, link.purpose) == released["query"]

@@ -1,22 +1,19 @@
 import pytest
-from game.play.levels import level_of_deal, level_to_offer
-from game.play.storage.backup import read_backup
-from game.view.levels import about_levels
 
 from game.app import PURPOSES
-from game.play.choices import FIRST_DEAL, pick_deal
+from game.play.choices import DEALT, FIRST_DEAL
 from game.play.links import read_link
 from game.play.options import ANY
 from game.rules import CLASSIC, STRICT, Turn
 from game.solver.levels import Level, deals_at
-from tests.play.visits import TODAY, FakeStorage, win
+from tests.play.visits import TODAY, FakeStorage, carry, win
 
 
 def levels_dealt(session, count=8):
     dealt = set()
     for _ in range(count):
         session.new_game()
-        dealt.add(level_of_deal(session.game.deal))
+        dealt.add(session.game.deal.level)
     return dealt
 
 
@@ -30,7 +27,7 @@ def test_a_newcomer_starts_on_easy_and_an_earlier_player_on_any(storage):
 def test_a_links_level_holds_until_the_player_picks_another(storage):
     storage.visit().play(Turn())
     session = storage.visit("?level=Expert")
-    assert {level_of_deal(session.game.deal)} == levels_dealt(session) == {Level.EXPERT}
+    assert {session.game.deal.level} == levels_dealt(session) == {Level.EXPERT}
     assert (session.address, storage.visit().level) == ("?level=expert", "easy")
     session.choose("level", "hard")
     assert (session.address, levels_dealt(session)) == ("", {Level.HARD})
@@ -44,29 +41,32 @@ def test_any_deal_has_no_level_and_picking_a_level_ends_it(storage):
     assert levels_dealt(session) == {Level.MEDIUM}
 
 
-def test_rules_without_levels_say_so_and_still_deal_winnable_games(storage):
+def test_rules_without_levels_still_deal_winnable_games(storage):
     session = storage.visit("?level=hard&overlap=on")
     assert levels_dealt(session) == {None}
     assert session.game.deal.number <= 5000
-    assert "There are no levels under" in about_levels(session.rules)
 
 
-def test_a_level_that_is_used_up_repeats_its_oldest_deal():
+def test_a_level_that_is_used_up_repeats_its_oldest_deal(storage):
     numbers = deals_at(Level.EASY, STRICT)
-    assert pick_deal(STRICT, True, Level.EASY, numbers[::-1]).number == numbers[-1]
+    session = storage.visit()
+    session.store.merge(DEALT, {str(number): 10**7 - number for number in numbers})
+    assert session.next_deal(STRICT, True).number == max(numbers)
 
 
-def test_wins_are_counted_by_level_and_every_third_in_a_row_offers_the_next(storage):
-    session, offers = storage.visit(), []
+def test_wins_are_counted_by_level(storage):
+    session, other = storage.visit(), FakeStorage().visit()
     for _ in range(4):
         win(session)
-        offers.append(level_to_offer(Level.EASY, session.ledger.level_statistics(CLASSIC, "easy")))
         session.new_game()
-    assert offers == [None, None, Level.MEDIUM, None]
-    other = FakeStorage().visit()
-    for _ in range(2):
-        other.import_data(read_backup(session.export_data()))
-    assert [other.ledger.level_statistics(CLASSIC, level).won for level in Level] == [4, 0, 0, 0]
+        carry(session, other)
+    assert [other.ledger.totals(CLASSIC, level).won for level in Level] == [4, 0, 0, 0]
+
+
+def test_a_tip_is_given_a_few_times_over_all_visits(storage):
+    assert [storage.visit().is_tip_due("stock", most=3) for _ in range(5)] == [True] * 3 + [
+        False
+    ] * 2
 
 
 def test_a_links_default_options_give_way_to_the_players_choice(storage):
