@@ -6,8 +6,8 @@ from game.features import Part
 from game.play.purposes import Purposes
 
 FEATURES = """
-    backup choosing deals embedding endings hints journey menu options practice review rewards
-    sharing solver_screen statistics today unfinished welcome
+    backup choosing deals embedding endings hints journey menu options practice progress review
+    rewards sharing solver_screen today unfinished welcome
 """.split()  # noqa: SIM905
 
 PARTS: list[Part] = []

@@ -10,7 +10,7 @@ import pytest
 
 from game.awards import days_done
 from game.features.backup.transfer import export_data, reset_statistics
-from game.features.statistics import words
+from game.features.progress import figures as words
 from game.features.today.tasks import standings_of
 from game.play.results import RULES
 from game.play.storage.store import PAGE_PREFIX, StorageProblem

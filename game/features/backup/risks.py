@@ -17,9 +17,9 @@ def safari_warning(is_in_other_site: bool) -> str:
     if is_in_other_site:
         return _(
             "Inside another site, Safari may forget your games and statistics when it closes. "
-            "To keep them, use Export in Statistics."
+            "To keep them, use Export in Progress."
         )
     return _(
         "Safari erases your games and statistics after seven days without a visit. To keep them, "
-        "use Export in Statistics. If you add the game to your Home Screen, Import them there."
+        "use Export in Progress. If you add the game to your Home Screen, Import them there."
     )

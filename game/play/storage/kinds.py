@@ -4,8 +4,9 @@ Every merge is a union or a maximum, so it is commutative, associative and idemp
 a second tab, a retry after full storage and Import can all be the same operation.
 """
 
+import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -124,6 +125,11 @@ class Days:
     def __contains__(self, day: date) -> bool:
         return bool(self.years.get(str(day.year), 0) & _bit(day))
 
+    def __iter__(self) -> Iterator[date]:
+        for year, bits in self.years.items():
+            first = date(int(year), 1, 1)
+            yield from (first + timedelta(day) for day in range(366) if (bits >> day) & 1)
+
     def __len__(self) -> int:
         return sum(bits.bit_count() for bits in self.years.values())
 
@@ -145,7 +151,7 @@ def _bit(day: date) -> int:
 
 def _read_days(fields: Fields) -> Days:
     years = {year: int(fields.text(year, 92), 16) for year in fields.names}
-    if not all("2000" <= year <= "2999" and bits >= 0 for year, bits in years.items()):
+    if not all(re.fullmatch("2[0-9]{3}", year) and bits >= 0 for year, bits in years.items()):
         raise BadRecord("years")
     return Days(years)
 

@@ -1,7 +1,7 @@
 """The buttons Export, Import and Reset."""
 
 from game.browser.dialogs import confirm
-from game.browser.dom import Element, set_text
+from game.browser.dom import Element, by_id, set_text
 from game.browser.files import offer_download, take_picked, text_of
 from game.features.backup import transfer
 from game.play.waiting import Latest
@@ -67,6 +67,7 @@ class DataButtons:
 
 def _report(*parts: str) -> None:
     set_text("data-message", sentences(*parts))
+    by_id("data-message").scrollIntoView(False)
 
 
 def _refuse(error: Refused) -> None:

@@ -1,20 +1,25 @@
-"""The statistics, in words."""
+"""The figures of Progress, and their words."""
 
+from collections import Counter
 from typing import NamedTuple
 
+from game.awards import Award, Month, days_done
 from game.play.deal import Deal
 from game.play.notes import Offer
-from game.play.results import HOPELESS, NO_WIN, RULES, Result, Totals
+from game.play.results import HOPELESS, LEVELS, NO_WIN, RULES, Outcome, Result, Totals
 from game.play.session import Session
+from game.play.storage.kinds import MOST
+from game.play.storage.store import Store
 from game.rules import MAX_DEAL, Settings
-from game.solver.levels import Level
+from game.solver.levels import Level, has_levels
 from game.words import formats
 from game.words.formats import clock_time
-from game.words.language import _, ngettext, pgettext
-from game.words.names import deal_name, level_name, moves_and_time
+from game.words.language import _, pgettext
+from game.words.names import deal_name, level_name, moves_and_time, rules_name
 
 RECENT_GAMES = 30
 _NONE = "–"
+_FEWEST_IN_A_SPELL, _MOST_IN_A_SPELL = 5, 20  # Games. Two spells are compared.
 
 
 class GameRow(NamedTuple):
@@ -29,6 +34,58 @@ def rules_to_show(session: Session) -> Settings:
     played, game = session.ledger.rules_played(), session.game
     is_of_interest = game.purpose.is_counted and game.deal.settings in played
     return game.deal.settings if is_of_interest else played[-1] if played else session.rules
+
+
+def headlines(session: Session, rules: Settings) -> dict[str, int]:
+    """By `data-stat`. The streak is that under `rules`."""
+    ledger, store = session.ledger, session.store
+    return {
+        "won": sum(ledger.totals(each).won for each in ledger.rules_played()),
+        "streak": ledger.totals(rules).streak,
+        "stars": sum(min(stars, 3) for stars in (store.read(MOST.key("stars")) or {}).values()),
+        "tasks": sum(map(len, days_done(store))),
+        "puzzles": sum(map(bool, (store.read(MOST.key("puzzles")) or {}).values())),
+    }
+
+
+def awards_earned(store: Store) -> Counter[Award | None]:
+    """How many months have each as their highest."""
+    done = Counter(day.replace(day=1) for days in days_done(store) for day in days)
+    return Counter(Month(first, count).award for first, count in done.items())
+
+
+class Trend(NamedTuple):
+    """How many games of a level were won without help in its last two spells."""
+
+    level: Level
+    before: int
+    lately: int
+    out_of: int
+
+    def text(self, wins: int) -> str:
+        return _("{total} of {target}").format(total=wins, target=self.out_of)
+
+
+def trends(session: Session, rules: Settings) -> list[Trend]:
+    """Every deal that has a level can be won. A game that is under way is left out."""
+    ended = [r for r in session.ledger.results(rules) if r.begun and r.outcome > Outcome.BEGUN]
+    found = []
+    for level in Level:
+        wins = [r.outcome == Outcome.WON_UNAIDED for r in ended if r.level == LEVELS.index(level)]
+        spell = min(len(wins) // 2, _MOST_IN_A_SPELL)
+        if spell >= _FEWEST_IN_A_SPELL:
+            found.append(Trend(level, sum(wins[-2 * spell : -spell]), sum(wins[-spell:]), spell))
+    return found
+
+
+def about_trends(rules: Settings, has_any: bool) -> str:
+    if has_any:
+        text = _("Games won without a hint or undo, under {rules}.")
+    elif has_levels(rules):
+        text = _("It is too soon to tell. This takes {count} games at one level under {rules}.")
+    else:
+        text = _("There are no levels under {rules}, so there is nothing to compare.")
+    return text.format(rules=rules_name(rules), count=2 * _FEWEST_IN_A_SPELL)
 
 
 def figures(totals: Totals) -> dict[str, str]:
@@ -59,13 +116,6 @@ def _rate(totals: Totals) -> str:
 def recent_results(session: Session, rules: Settings) -> list[Result]:
     """Oldest first. Of format 1's older games nothing is known but the outcome."""
     return [result for result in session.ledger.results(rules) if result.begun][-RECENT_GAMES:]
-
-
-def chart_label(recent: list[Result]) -> str:
-    text = ngettext(
-        "{won} won of the last {count} game", "{won} won of the last {count} games", len(recent)
-    )
-    return text.format(won=sum(result.is_win for result in recent), count=len(recent))
 
 
 def result_row(result: Result, session: Session) -> GameRow:

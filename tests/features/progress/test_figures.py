@@ -1,0 +1,61 @@
+from datetime import date
+
+from game.awards import daily_key, quest_key
+from game.features.progress import figures
+from game.play.deal import Deal
+from game.play.results import LEVELS, Outcome
+from game.play.storage.kinds import MOST, Days
+from game.rules import CLASSIC, GIZA, OPEN
+from game.solver.levels import Level
+from tests.features.today.playing import begin, find_quest, meet, needs_two_boards
+from tests.play.histories import result_of_game, with_results
+from tests.play.visits import leave_unfinished, play_on, win
+
+
+def test_the_headlines_count_wins_under_all_rules_and_each_days_task_once(storage):
+    session = storage.visit("?deal=2")
+    win(session)
+    session.start(Deal.numbered(2, GIZA))
+    win(session)
+    for key in (daily_key(CLASSIC), daily_key(OPEN), quest_key(1)):
+        for day in range(1, 8):
+            session.store.merge(key, Days.only(date(2025, 12, 24 + day)))
+    session.store.merge(MOST.key("stars"), {"1": 3, "2": 1})
+    session.store.merge(MOST.key("puzzles"), {"1": 0, "2": 2})
+    counts = {"won": 2, "streak": 1, "stars": 4, "tasks": 14, "puzzles": 1}
+    assert figures.headlines(session, CLASSIC) == counts
+    assert figures.awards_earned(session.store) == {"bronze": 1}
+
+
+def test_during_and_after_a_quest_the_figures_are_those_of_the_games_that_count(storage):
+    session = storage.visit("?deal=2")
+    win(session)
+    begin(session, find_quest(needs_two_boards))
+    assert figures.rules_to_show(session) == figures.rules_to_show(meet(session)) == CLASSIC
+
+
+def test_two_equal_spells_of_ended_games_are_compared_once_there_are_ten(storage):
+    def games(level, outcomes):
+        at = {"level": LEVELS.index(level)}
+        return [result_of_game(n)._replace(outcome=o, **at) for n, o in enumerate(outcomes)]
+
+    left, helped, unaided = Outcome.LEFT, Outcome.WON, Outcome.WON_UNAIDED
+    session = with_results(storage.visit(), games(Level.HARD, [unaided] * 9 + [Outcome.BEGUN]))
+    assert figures.trends(session, CLASSIC) == []
+    assert "too soon to tell" in figures.about_trends(CLASSIC, has_any=False)
+    with_results(session, games(Level.EASY, [unaided, left, helped, left, left] + [unaided] * 6))
+    assert figures.trends(session, CLASSIC) == [(Level.EASY, 1, 5, 5)]
+
+
+def test_a_recent_game_says_whether_it_can_be_gone_on_with(storage):
+    session = storage.visit("?deal=2")
+    win(session)
+    leave_unfinished(session, [617]).replay()
+    play_on(session, 1)
+    rows = [figures.result_row(each, session) for each in figures.recent_results(session, CLASSIC)]
+    assert [row.detail.partition(":")[0] for row in rows] == [
+        "Won",
+        "Unfinished",
+        "On the table now",
+    ]
+    assert [len(row.offers) for row in rows] == [2, 2, 1]
