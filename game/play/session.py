@@ -222,15 +222,21 @@ class Session(Choices):
         This is the one meaning of a hint, whichever screen gave it. What has been learnt is not
         forgotten, so it counts in every later try at the same cards, under any rules.
         """
-        self.store.add_recent(HELPED, _fingerprint(deal or self.game.deal))
-        self.game.hints += deal is None
-        self._note_earlier_help()
+        game = self.game
+        self.store.add_recent(HELPED, _fingerprint(deal or game.deal))
+        if deal is None:
+            game.hints += 1
+        elif _fingerprint(deal) == _fingerprint(game.deal) and not game.has_been_won:
+            game.hints = max(game.hints, 1)
         self._save()
 
     def _note_earlier_help(self) -> None:
         game = self.game
-        if not game.has_been_won and _fingerprint(game.deal) in (self.store.read(HELPED) or {}):
+        if game.purpose.remembers_help and not game.has_been_won and self._had_help(game.deal):
             game.hints = max(game.hints, 1)
+
+    def _had_help(self, deal: Deal) -> bool:
+        return _fingerprint(deal) in (self.store.read(HELPED) or {})
 
     def set_paused(self, paused: bool) -> None:
         """The clock stops while the page is hidden or a dialog is open."""
@@ -267,7 +273,8 @@ class Session(Choices):
         purposes = [game.purpose]
         if is_first_win := now.state == "won" and not game.has_been_won:
             self._note_earlier_help()
-            outcome = Outcome.WON if game.was_helped else Outcome.WON_UNAIDED
+            was_helped = game.was_helped or self._had_help(game.deal)
+            outcome = Outcome.WON if was_helped else Outcome.WON_UNAIDED
             purposes += filter(None, [self._purposes.claim(game.deal, self.today())])
         if is_counted(game) and not game.has_been_won and self._entered != (outcome, game.id):
             self.ledger.enter(game, outcome)
