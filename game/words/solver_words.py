@@ -38,6 +38,12 @@ def hopeless_note(hopeless: Hopeless) -> Note:
     return Note(hopeless_text(hopeless), offer, Marks(flagged=hopeless.cards))
 
 
+def way_back(kept: int | None = None) -> Offer:
+    """It keeps so many moves. With no number, the solver is asked how many when it is pressed."""
+    value = None if kept is None else str(kept)
+    return Offer(_("Back to where you could win"), "back-to-winnable", value)
+
+
 def scored_text(scored: Scored) -> str:
     text = {
         (False, True): _("You scored {score}; {best} was possible."),

@@ -1,6 +1,5 @@
-"""The notices that a game is won, or stuck."""
+"""The one notice that ends a game, whatever it was played for."""
 
-from game.features import Part, always
-from game.play.purposes import PurposeKind
+from game.features import Part
 
-PARTS = [Part("screen:EndingDialogs", "show-ending")]
+PARTS = [Part("screen:EndingDialog", "show-ending")]

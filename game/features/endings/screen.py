@@ -1,20 +1,21 @@
-"""The notices that a game is won, or stuck."""
+"""Draws the notice of an ending, and adds what the solver has to say."""
 
-from game.browser.dialogs import fill_figures, offer_button, show_dialog, show_honour, table_row
-from game.browser.dom import by_id, fill, set_text, show
+from game.browser.dialogs import fill_figures, offer_button, show_dialog, table_row
+from game.browser.dom import by_id, fill, make, set_text, show
 from game.features.endings import words
-from game.play.game import Game
-from game.play.losses import Lost, fewest_moves, find_loss, known_hopeless, scored_in
-from game.play.waiting import Latest, SolverFailed
-from game.solver.questions import offers_best_play
+from game.play.game import Moment
+from game.play.notes import Honour, Meter, Notice
+from game.play.waiting import Latest
 from game.table.screen.page import Page
-from game.words.solver_words import News, fewest_text, news_text, scored_text
+
+_STARS = 3
 
 
-class EndingDialogs:
+class EndingDialog:
     def __init__(self, page: Page) -> None:
         self._session = page.session
         self._solver = page.solver
+        self._dialog = by_id("ending")
         self._work = Latest()
         self._about = page.session.moment
         page.session.subscribe(lambda _: self._close_if_past())
@@ -24,54 +25,70 @@ class EndingDialogs:
         if self._about != self._session.moment:
             self._about = self._session.moment
             self._work.cancel()
-            by_id("won").close()
-            by_id("stuck").close()
+            self._dialog.close()
 
     def _show(self) -> None:
-        self._close_if_past()
-        if self._about.state == "won":
-            self._show_win(self._about.game)
-        else:
-            self._show_stuck(self._about.game)
+        now = self._about
+        if not now.ending:
+            return
+        notice = words.notice_of(self._session)
+        self._dialog.setAttribute("data-table", now.state)
+        _draw(notice)
+        _draw_honour(now.game.honour)
+        _draw_afterword(words.Afterword())
+        show_dialog("ending")
+        # An embedding site may have left out the main button.
+        for button in by_id("ending-buttons").children:
+            if button.getClientRects().length:
+                button.classList.add("primary")
+                break
+        if notice.asks_solver:
+            self._work.run(self._add_afterwords(now, notice))
 
-    def _show_stuck(self, game: Game) -> None:
-        hopeless = known_hopeless(game.deal)
-        set_text("stuck-loss", words.loss_text(hopeless, game.deal.settings) if hopeless else "")
-        set_text("stuck-score", "")
-        show("stuck-back", False)
-        show_dialog("stuck")
-        self._work.run(self._explain_loss(game))
+    async def _add_afterwords(self, now: Moment, notice: Notice) -> None:
+        async for afterword in words.afterwords(self._solver, now, notice):
+            _draw_afterword(afterword)
 
-    async def _explain_loss(self, game: Game) -> None:
-        try:
-            if loss := await find_loss(self._solver, game):
-                set_text("stuck-loss", words.loss_text(loss, game.deal.settings))
-            if isinstance(loss, Lost):
-                by_id("stuck-back").setAttribute("data-value", loss.kept)
-                show("stuck-back")
-            if offers_best_play(game.deal.settings):
-                set_text("stuck-score", scored_text(await scored_in(self._solver, game)))
-        except SolverFailed:
-            set_text("stuck-score", news_text(News.SOLVER_FAILED))
 
-    def _show_win(self, game: Game) -> None:
-        session = self._session
-        told = words.win_words(game, session.today())
-        set_text("won-title", words.win_title(game))
-        set_text("won-text", told.summary)
-        fill_figures("won-figures", words.win_figures(game, session.preferences.is_on))
-        show("won-figures", not told.comparison and not game.shown)
-        show("won-versus", bool(told.comparison))
-        fill("won-versus-rows", map(table_row, told.comparison))
-        level = words.next_level(game, session.level, session.ledger)
-        fill("won-level", [offer_button(level, class_="whole")] if level else [])
-        fill("won-offers", map(offer_button, told.offers))
-        show_honour("won", game.honour)
-        set_text("won-fewest", fewest_text(game, None))
-        show("won-fewest", offers_best_play(game.deal.settings))
-        show_dialog("won")
-        if offers_best_play(game.deal.settings):
-            self._work.run(self._compare_with_fewest(game))
+def _draw(notice: Notice) -> None:
+    set_text("ending-title", notice.title)
+    set_text("ending-text", notice.text)
+    _draw_stars(notice.stars)
+    _draw_meter(notice.meter)
+    fill_figures("ending-figures", dict(notice.figures))
+    show("ending-figures", bool(notice.figures) and not notice.comparison)
+    fill("ending-versus-rows", map(table_row, notice.comparison))
+    show("ending-versus", bool(notice.comparison))
+    fill("ending-buttons", map(offer_button, filter(None, (notice.main, notice.other))))
+    fill("ending-links", map(offer_button, notice.links))
 
-    async def _compare_with_fewest(self, game: Game) -> None:
-        set_text("won-fewest", fewest_text(game, await fewest_moves(self._solver, game)))
+
+def _draw_stars(stars: int | None) -> None:
+    row = []
+    if stars is not None:
+        signs = (make("i", data_earned="" if star < stars else None) for star in range(_STARS))
+        row = [make("span", *signs, role="img", aria_label=words.stars_text(stars))]
+    fill("ending-stars", row)
+
+
+def _draw_meter(meter: Meter | None) -> None:
+    parts = []
+    if meter:
+        amounts = {"max": str(meter.needed), "value": str(meter.reached)}
+        bar = make("progress", class_="meter", aria_hidden="true", **amounts)
+        parts = [make("b", meter.target), " ", make("span", meter.reached_text), bar]
+    fill("ending-meter", parts)
+
+
+def _draw_honour(honour: Honour | None) -> None:
+    parts = []
+    if honour:
+        parts = [make("span", class_="award", data_award=honour.sign), make("p", honour.text)]
+    fill("ending-award", parts)
+
+
+def _draw_afterword(afterword: words.Afterword) -> None:
+    for name, text in {"stuck-loss": afterword.loss, "ending-remark": afterword.remark}.items():
+        if by_id(name).textContent != text:  # A screen reader would say it again.
+            set_text(name, text)
+    fill("ending-way-back", [offer_button(afterword.way_back)] if afterword.way_back else [])

@@ -1,7 +1,6 @@
 """Hint, “Show me”, the way back from a lost game, and whether it can still be won."""
 
-from game.features import Part, always
-from game.play.purposes import PurposeKind
+from game.features import Part
 
 PARTS = [
     Part("screen:Coach", "hint show-me watch back-to-winnable stop-playback"),

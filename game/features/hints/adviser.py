@@ -18,7 +18,7 @@ from game.play.losses import (
     known_hopeless,
     scored_in,
 )
-from game.play.notes import Note
+from game.play.notes import Note, Offer
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed, meanwhile
 from game.rules import IllegalMove, Move, Position, Reason
@@ -101,6 +101,30 @@ class Adviser:
             guide = self._guide
             tip = loss.tip if loss else None
             self._listener(guide.went_back(mistake) if guide else WentBack(mistake, tip))
+
+    def find_way_back(self) -> None:
+        """Goes back as far as it must, or tells why that is no use."""
+        self._begin()
+        self._work.run(self._find_way_back())
+
+    async def _find_way_back(self) -> None:
+        guide = self._guide
+        found: Advice | tuple[Move, ...] | None
+        with meanwhile(THINKING_AFTER, lambda: self._tell(News.THINKING)):
+            try:
+                found = await (
+                    guide.line() if guide else find_loss(self._solver, self._session.game)
+                )
+            except SolverFailed:
+                found = News.SOLVER_FAILED
+        match found:
+            case Lost(kept):
+                self._visible_loss = None
+                self.go_back(kept)
+            case Note(offer=Offer(action="back-to-winnable", value=str(moves))):
+                self.go_back(int(moves))
+            case _:
+                self._tell(found if isinstance(found, Advice) else News.NOT_KNOWN)
 
     @property
     def _guide(self) -> Guide | None:

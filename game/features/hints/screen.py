@@ -26,7 +26,7 @@ class Coach:
         actions.on("hint", self._hint)
         actions.on("show-me", self._show_me)
         actions.on("watch", self._watch_challenger)
-        actions.on_value("back-to-winnable", lambda kept: self._adviser.go_back(int(kept)))
+        actions.on_value("back-to-winnable", self._go_back)
         actions.on("pause", playback.toggle)
         actions.on("step", playback.step)
         actions.on("step-back", playback.step_back)
@@ -50,9 +50,16 @@ class Coach:
         elif self._session.mode is not Mode.PLAYING:
             return
         elif self._session.moment.state == "won":
-            self._actions.run(self._session.game.purpose.ending_action)
+            self._actions.run("show-ending")
         else:
             self._adviser.hint()
+
+    def _go_back(self, kept: str) -> None:
+        close_dialogs()
+        if kept:
+            self._adviser.go_back(int(kept))
+        else:
+            self._adviser.find_way_back()
 
     def _stop(self) -> None:
         self._playback.stop()

@@ -12,7 +12,14 @@ from game.words import formats, move_words
 from game.words.formats import sentences
 from game.words.language import _, ngettext, pgettext
 from game.words.names import worded
-from game.words.solver_words import News, fair_hints_text, hopeless_note, news_text, scored_text
+from game.words.solver_words import (
+    News,
+    fair_hints_text,
+    hopeless_note,
+    news_text,
+    scored_text,
+    way_back,
+)
 
 _OUTLOOKS = {
     "checking": N_("Checking…"),
@@ -107,7 +114,6 @@ def _way_back(loss: Lost | VisibleLoss) -> Offer | None:
     if loss.kept is None:
         return None
     if isinstance(loss, Lost):
-        label = _("Back to the last winnable position")
-    else:
-        label = _("Back to before move {number}").format(number=loss.kept + 1)
+        return way_back(loss.kept)
+    label = _("Back to before move {number}").format(number=loss.kept + 1)
     return Offer(label, "back-to-winnable", str(loss.kept))

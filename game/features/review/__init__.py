@@ -1,6 +1,5 @@
 """Looking back on a game, to tell a mistake from bad luck."""
 
-from game.features import Part, always
-from game.play.purposes import PurposeKind
+from game.features import Part
 
 PARTS = [Part("screen:ReviewBar", "review")]

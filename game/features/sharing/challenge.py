@@ -10,7 +10,8 @@ from functools import cached_property
 from game.play.deal import Deal
 from game.play.game import Game, Moment, Purpose, Status
 from game.play.losses import wins_have_one_length
-from game.play.notes import Note, Offer, WinWords
+from game.play.notes import Note, Notice, Offer
+from game.play.storage.store import Store
 from game.rules import (
     Move,
     Position,
@@ -110,11 +111,18 @@ class Challenge(Purpose):
     def note(self, now: Moment, before: Moment | None, usual: Note | None) -> Note | None:
         return usual if before or now.game.has_started else Note(_dare(self, now.game.deal.start))
 
-    def win_words(self, game: Game, today: date, usual: WinWords) -> WinWords:
-        deal = game.deal
-        played = _("{deal}, {rules}.").format(deal=deal_name(deal), rules=rules_name(deal.settings))
-        offers = Offer(_("Watch their game"), "watch"), Offer(_("Challenge back"), "challenge")
-        return WinWords(sentences(_contest(game, self), played), offers, _comparison(game, self))
+    def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
+        game, watch = now.game, Offer(_("Watch their game"), "watch")
+        review = Offer(_("Review"), "review")
+        if not game.is_own_win:
+            return usual._replace(links=(*usual.links, watch))
+        return usual._replace(
+            text=_contest(game, self),
+            main=Offer(_("Challenge back"), "challenge"),
+            other=usual.main,
+            links=(watch, review),
+            comparison=_comparison(game, self),
+        )
 
     def token(self, deal: Deal) -> str:
         if len(self.line) > MAX_MOVES:

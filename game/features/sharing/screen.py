@@ -31,7 +31,7 @@ def bind_sharing(page: Page) -> None:
         try:
             send(words.invite(game.deal, clipboard.home_address(), win))
         except BadChallenge as error:
-            set_text("won-fewest", worded(error.reason))
+            set_text("ending-remark", worded(error.reason))
 
     actions.on_value("share", share_deal)
     actions.on("challenge", challenge)

@@ -6,7 +6,7 @@ from game.play.purposes import PurposeKind
 PARTS = [
     Part("screen.mark:TodayMark", is_needed=always),
     Part("screen.calendar:TodayDialog", "open-today"),
-    Part("screen.quest_notice:QuestDialog", "show-quest-ending next-deal retry-quest"),
+    Part("screen.quest_buttons:bind_quest_buttons", "next-deal retry-quest next-quest"),
 ]
 PURPOSES = {
     "daily": PurposeKind(

@@ -3,23 +3,23 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from game.awards import QUESTS_A_DAY, mark_done, quest_key
+from game.awards import QUESTS_A_DAY, Month, days_done, mark_done, quest_key
 from game.features.today import quest_words
 from game.features.today.progress import Progress
 from game.features.today.quest_hints import QuestGuide
 from game.features.today.quests import RULES, Quest, quests_of
 from game.features.today.tasks import (
     Daily,
-    State,
     Task,
     TaskPurpose,
     daily_deal,
     daily_rules,
     standings_of,
 )
+from game.features.today.words import to_go_text
 from game.play.deal import Deal
 from game.play.game import Game, Guide, Moment, Status
-from game.play.notes import Honour, Meter, Note
+from game.play.notes import Honour, Meter, Note, Notice
 from game.play.session import Session
 from game.play.storage.store import Store
 from game.play.waiting import Solver
@@ -39,7 +39,6 @@ class Leg(TaskPurpose):
     kind = "quest"
     is_counted = False  # Leaving a board unwon is often the right play.
     is_apart = True
-    ending_action = "show-quest-ending"
 
     @property
     def quest(self) -> Quest:
@@ -102,6 +101,14 @@ class Leg(TaskPurpose):
     def note(self, now: Moment, before: Moment | None, usual: Note | None) -> Note | None:
         return quest_words.quest_note(now, before, self.progress(now))
 
+    def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
+        progress = self.progress(now)
+        if not progress.is_met:
+            return quest_words.unmet_notice(now, progress)
+        to_go = "" if now.game.honour else to_go_text(Month.of(self.day, store))
+        left = (tier for tier, days in enumerate(days_done(store)[1:]) if self.day not in days)
+        return quest_words.met_notice(now, progress, to_go, next(left, None))
+
 
 def progress_of(now: Moment) -> Progress | None:
     """None unless the game is a quest."""
@@ -129,9 +136,3 @@ def next_deal(session: Session) -> None:
     if isinstance(leg, Leg) and progress and progress.deals_left and not progress.is_met:
         following = replace(leg, board=leg.board + 1, carried=progress.total)
         session.go_on_as(Game(following.deal, following))
-
-
-def quest_after(session: Session, day: date) -> Task | None:
-    """The easiest quest of that day that is still to be met."""
-    quests = standings_of(day, session)[1:]
-    return next((each.task for each in quests if each.state is not State.DONE), None)

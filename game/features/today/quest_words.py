@@ -1,16 +1,15 @@
 """A quest on the table, in words: its bar, its notes and its notices."""
 
-from typing import NamedTuple
-
-from game.features.today.progress import Progress, QuestEnding
+from game.features.today.progress import Progress
 from game.features.today.quests import Aim, Quest
 from game.play.game import Moment
 from game.play.losses import known_verdict
-from game.play.notes import Meter, Note, Offer
+from game.play.notes import Meter, Note, Notice, Offer
 from game.rules.reasons import N_
 from game.words import formats
 from game.words.formats import sentences
 from game.words.language import _, ngettext, pgettext
+from game.words.solver_words import way_back
 
 # In words, because "Remove 6 7s" is hard to read.
 _RANKS = (
@@ -18,12 +17,6 @@ _RANKS = (
     *(N_("eights"), N_("nines"), N_("tens"), N_("jacks"), N_("queens"), N_("kings")),
 )
 _TIERS = (N_("Easy quest"), N_("Medium quest"), N_("Hard quest"))
-
-
-class Notice(NamedTuple):
-    title: str
-    text: str
-    buttons: list[str]  # By name, as in the template. The first is the next step.
 
 
 def tier_name(tier: int) -> str:
@@ -88,7 +81,7 @@ def quest_note(now: Moment, before: Moment | None, progress: Progress) -> Note |
         # After the target or the last card of its rank, a player may want to play on in peace.
         if now.state == "playing" and before and before.ending == now.ending:
             return None
-        offer = Offer(_("What now?"), "show-quest-ending")
+        offer = Offer(_("What now?"), "show-ending")
         return Note(_ending_note(progress), offer, spoken="")
     if progress.shown:
         # Its line mostly stops short of an ending. A screen reader is not told at every move.
@@ -118,8 +111,7 @@ def moving_on_note(progress: Progress) -> Note:
 
 def out_of_reach_note(kept: int | None) -> Note:
     """`kept`: the most moves after which it was within reach, if it ever was on this board."""
-    way_back = Offer(_("Back to where it was in reach"), "back-to-winnable", str(kept))
-    return Note(_("The target is out of reach."), _retry() if kept is None else way_back)
+    return Note(_("The target is out of reach."), _retry() if kept is None else _way_back(kept))
 
 
 def move_on_note() -> Note:
@@ -130,33 +122,44 @@ def shown_note() -> Note:
     return Note(_shown(), Offer(_("Replay this deal"), "replay"))
 
 
-def quest_notice(moment: Moment, progress: Progress) -> Notice:
-    review = ["review"] if _review_serves(moment, progress.quest) else []
-    shown = _shown() if progress.shown else None
-    if moment.ending == QuestEnding.MET:
-        return Notice(_("Quest complete!"), "", ["onward", "today", *review])
-    if moment.ending == QuestEnding.BOARD_OVER:
-        text = shown or _enough_left()
-        return Notice(_board_title(moment), text, ["next", *review, "undo", "replay"])
-    if moment.ending == QuestEnding.FAILED:
-        title, text = _("Short of the target"), _("You can try again as often as you like.")
+def met_notice(now: Moment, progress: Progress, text: str, next_tier: int | None) -> Notice:
+    """`next_tier` is the easiest quest of that day that is still to be met."""
+    today, links = _today(), _review(now, progress.quest)
+    notice = Notice(
+        _("Quest complete!"), text, today, None, links, meter=quest_meter(now, progress)
+    )
+    if next_tier is None:
+        return notice
+    return notice._replace(main=Offer(_("Next quest"), "next-quest", str(next_tier)), other=today)
+
+
+def unmet_notice(now: Moment, progress: Progress) -> Notice:
+    """For a board that has no more to give."""
+    replay, links = Offer(_("Replay this deal"), "replay"), _review(now, progress.quest)
+    if progress.can_spare_board:
+        title, text, offers = _board_title(now, progress), _enough_left(), [_next_deal(), replay]
     else:
-        title, text = _board_title(moment), _too_little()
-    tries = ["replay"] if progress.could_be_met else []
-    tries += ["retry"] if progress.board else []
-    return Notice(title, shown or text, [*tries, *review, "undo", "today"])
+        title = _("Good try!")
+        text = _too_little() if progress.deals_left else _no_more()
+        offers = [_way_back(None)] if progress.could_be_met and not progress.shown else []
+        offers += [replay] if progress.could_be_met else []
+        offers += [_retry()] if progress.board else []
+        offers += [_today()]
+    main, other, *more = offers
+    text = _shown() if progress.shown else text
+    return Notice(title, text, main, other, (*more, *links), meter=quest_meter(now, progress))
 
 
-def _review_serves(moment: Moment, quest: Quest) -> bool:
+def _review(now: Moment, quest: Quest) -> tuple[Offer, ...]:
     """A review tells which move lost the board, or where a cleared one could have scored more."""
-    if quest.aim is Aim.CLEAR:
-        return moment.state != "playing"
-    return quest.aim is Aim.SCORE and moment.state == "won"
+    served = {Aim.CLEAR: ("won", "stuck"), Aim.SCORE: ("won",), Aim.RANK: ()}[quest.aim]
+    return (Offer(_("Review"), "review"),) if now.state in served else ()
 
 
-def _board_title(moment: Moment) -> str:
-    titles = {"won": _("Board cleared"), "stuck": _("No more moves")}
-    return titles.get(moment.state) or _("All four are gone")
+def _board_title(now: Moment, progress: Progress) -> str:
+    if now.state == "won":
+        return _("Board cleared")
+    return _("All four are gone") if progress.has_whole_rank else _("Still on course")
 
 
 def _ending_note(progress: Progress) -> str:
@@ -185,3 +188,11 @@ def _next_deal() -> Offer:
 
 def _retry() -> Offer:
     return Offer(_("Start again"), "retry-quest")
+
+
+def _today() -> Offer:
+    return Offer(_("Today"), "open-today")
+
+
+def _way_back(kept: int | None) -> Offer:
+    return way_back(kept)._replace(label=_("Back to where it was in reach"))

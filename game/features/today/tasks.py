@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from game.awards import daily_key, days_done, mark_done
 from game.play.deal import Deal
-from game.play.game import Game, Moment, Purpose, Status
-from game.play.notes import Honour, Offer, WinWords
+from game.play.game import Moment, Purpose, Status
+from game.play.notes import Honour, Notice, Offer
 from game.play.saves import Save
 from game.play.session import Session
 from game.play.storage.store import Store
@@ -77,14 +77,16 @@ class Daily(TaskPurpose):
     def title(self, deal: Deal) -> str:
         return self.heading(deal)
 
-    def win_words(self, game: Game, today: date, usual: WinWords) -> WinWords:
-        summary = formats.sentences(
+    def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
+        if not now.game.is_own_win:
+            return usual
+        text = formats.sentences(
             _("That was the daily deal for {day}.").format(day=formats.style.day(self.day)),
             _("That day has not come yet, so it is not marked as won.")
             if self.day > today
             else None,
         )
-        return WinWords(summary, (*usual.offers, Offer(_("Today"), "open-today")))
+        return usual._replace(text=text, main=Offer(_("Today"), "open-today"), other=usual.main)
 
 
 def daily_rules(session: Session) -> Settings:

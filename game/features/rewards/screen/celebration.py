@@ -18,7 +18,8 @@ _DOUBLE_TAP = 0.4  # Seconds. The second half of one is no wish to skip.
 
 class Celebration:
     def __init__(self) -> None:
-        self._stage, self._result, self._board = by_id("celebration"), by_id("won"), by_id("board")
+        self._stage, self._board = by_id("celebration"), by_id("board")
+        self._result = by_id("ending")
         self._game = by_id("game")
         self._stage.append(by_id("celebration-parts").content)
         self._formations = random.sample(list(FORMATIONS), len(FORMATIONS))
