@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.rules import Settings
 from game.rules.reasons import N_
-from game.solver.table import winnable_share
 from game.words import formats
 from game.words.language import _
 
@@ -16,7 +15,7 @@ class PresetWords(NamedTuple):
 
 
 class SettingWords(NamedTuple):
-    label: str  # Beside its button in Options.
+    label: str  # Beside its button in Custom rules.
     phrase: str  # In a list of settings.
     rule: str  # In full.
 
@@ -27,7 +26,7 @@ _PRESETS = {
     "open": (
         N_("Open"),
         N_("Open rules"),
-        N_("Face-up stock: the game that Microsoft’s players know"),
+        N_("Face-up stock, as in Microsoft’s game"),
     ),
     "strict": (N_("Strict"), N_("Strict rules"), N_("One pass, and every card must go")),
     "tut": (N_("Tut’s Tomb"), N_("Tut’s Tomb rules"), N_("Turn three cards at a time")),
@@ -132,7 +131,3 @@ def rules_in_force(settings: Settings) -> str:
         setting_words("passes", settings.passes).rule if settings.holding.has_stock else None,
         setting_words("goal", settings.goal).rule,
     )
-
-
-def odds_text(settings: Settings) -> str:
-    return _("{share} winnable").format(share=formats.style.percent(winnable_share(settings)))

@@ -22,6 +22,26 @@ CORNER = """e => {
 AT_REST = (
     """() => Promise.allSettled(document.getAnimations().map(a => a.finished)).then(() => 0)"""
 )
+# The actions of the controls that lead from the table to each screen, in any language.
+ROUTES = {
+    "Play": "open-play",
+    "Today": "open-today",
+    "Menu": "open-menu",
+    "Journey": "open-play open-journey",
+    "Next stage": "open-play next-stage",
+    "Practice": "open-play open-practice",
+    "Unfinished games": "open-play open-unfinished",
+    "Custom rules": "open-play open-custom-rules",
+    "Help": "open-menu help",
+    "Progress": "open-menu open-progress",
+    "Share": "open-menu share",
+    "Options": "open-menu open-options",
+    "Solver": "open-menu open-solver",
+    "Show me": "open-menu show-me",
+    "Watch the challenger": "open-menu watch",
+    "Deal checker": "open-menu open-checker",
+    "Embed": "open-menu open-embed",
+}
 
 
 def backs_painted(elements):
@@ -71,13 +91,38 @@ class Player:
         return within.get_by_role("button", name=name).first
 
     def press(self, *names):
-        """Options is opened with all of its choices on show."""
+        """Share and Options are found in the menu. Options opens with all its choices on show."""
         for name in names:
-            self.button(name).click()
+            if name in ("Share", "Options") and not self.dialog.count():
+                self.go(name)
+            else:
+                self.button(name).click()
             if name == "Options":
-                for summary in self.page.locator(".more-choices > summary").all():
-                    if not summary.evaluate("summary => summary.parentElement.open"):
-                        summary.click()
+                self.unfold()
+
+    def go(self, name):
+        """Goes from the table to one of ROUTES, through the real controls."""
+        first, *rest = ROUTES[name].split()
+        self.page.locator(f"#game [data-action={first}]").first.click()
+        for action in rest:
+            control = self.dialog.locator(f"[data-action={action}]")
+            if control.evaluate("e => !!e.closest('details:not([open])')"):
+                self.unfold()
+            control.click()
+        return self
+
+    def unfold(self):
+        """Opens whatever is folded away in the open dialog."""
+        while (folded := self.dialog.locator("details:not([open]) > summary:visible")).count():
+            folded.first.click()
+
+    def choose_game(self, preset, level=None):
+        """Deals a new game from Play, as in choose_game("giza", "hard")."""
+        self.go("Play")
+        if level:
+            self.dialog.locator(f"[name=level][value={level}]").check()
+        self.dialog.locator(f"[data-preset={preset}]").click()
+        return self
 
     def keys(self, *keys):
         for key in keys:
@@ -87,7 +132,7 @@ class Player:
         self.press("Options")
         for label in labels:
             self.dialog.get_by_label(label, exact=True).click()
-        self.press("Done")
+        self.press("Close")
 
     def point(self, card):
         """Where to aim at a card. A point given as a list stands for itself."""

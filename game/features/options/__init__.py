@@ -1,6 +1,5 @@
 """The Options screen."""
 
-from game.features import Part, always
-from game.play.purposes import PurposeKind
+from game.features import Part
 
-PARTS = [Part("screen:OptionsDialog", "open-options open-games")]
+PARTS = [Part("screen:OptionsDialog", "open-options")]

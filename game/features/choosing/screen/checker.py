@@ -1,19 +1,18 @@
-"""Choosing a deal: by level, or by number, with the rules under which it can be won."""
+"""The Deal checker: a deal by its number, and whether it can be won."""
 
 import asyncio
 
 from game.browser.dialogs import close_dialogs, show_dialog
-from game.browser.dom import by_id, listen, set_attribute, set_text, show
-from game.features.deals import words
+from game.browser.dom import by_id, listen, set_attribute
+from game.features.choosing import words
 from game.play.deal import Deal
 from game.play.losses import known_hopeless, known_verdict
 from game.play.waiting import Latest, SolverFailed
 from game.rules import DECIDING_SETTINGS, FIXED_GAMES, BadDealNumber, Settings, parse_deal_number
-from game.solver.levels import has_levels
 from game.solver.questions import CanBeWon
 from game.solver.verdicts import Verdict
 from game.table.screen.page import Page
-from game.words.names import worded
+from game.words.names import rules_name, worded
 from game.words.solver_words import News, news_text
 
 _TYPING_PAUSE = 0.35  # Seconds.
@@ -21,17 +20,16 @@ _CHECKED = (*DECIDING_SETTINGS, *FIXED_GAMES.values())
 _MARKS = {True: "yes", False: "no", None: "unknown"}
 
 
-class DealsDialog:
+class CheckerDialog:
     def __init__(self, page: Page) -> None:
         self._session = page.session
         self._solver = page.solver
         self._field = by_id("deal-number")
         self._work = Latest()
-        listen(
-            by_id("deals"), "close", lambda _: None if by_id("deals").open else self._work.cancel()
-        )
-        page.actions.on("open-deals", self._open)
-        page.actions.on("open-checker", self._open_at_number)
+        dialog = by_id("checker")
+        listen(dialog, "close", lambda _: None if dialog.open else self._work.cancel())
+        listen(by_id("other-rules"), "toggle", lambda _: self._check())
+        page.actions.on("open-checker", self._open)
         page.actions.on("deal-typed", lambda: self._work.run(self._check_after_pause()))
         page.actions.on("check-number", self._check)
         page.actions.on("play-number", self._play)
@@ -39,26 +37,17 @@ class DealsDialog:
 
     @property
     def _rules(self) -> Settings:
-        """Those of the next game, which may have been chosen since this one began."""
-        return self._session.rules
+        return Settings.from_code(by_id("deal-rules").value)
 
     def _open(self) -> None:
+        rules, custom = self._session.rules, by_id("deal-custom-rules")
+        custom.hidden = custom.disabled = rules.preset_name is not None
+        custom.value, custom.textContent = rules.code, rules_name(rules)
+        by_id("deal-rules").value = rules.code
         self._field.value = str(self._session.moment.game.deal.number or "")
         self._check()
-        self._show_levels()
-        show_dialog("deals")
-
-    def _open_at_number(self) -> None:
-        self._open()
-        self._field.focus()
+        show_dialog("checker")
         self._field.select()
-
-    def _show_levels(self) -> None:
-        rules, chosen = self._rules, self._session.level
-        show("levels", has_levels(rules))
-        set_text("about-levels", words.about_levels(rules))
-        for button in by_id("levels").children:
-            button.setAttribute("aria-pressed", button.dataset.value == chosen)
 
     def _pick(self) -> None:
         self._field.value = str(self._session.next_deal(self._rules, True).number)
@@ -67,6 +56,8 @@ class DealsDialog:
     def _play(self) -> None:
         if number := self._read_number():
             close_dialogs()
+            if self._rules != self._session.rules:
+                self._session.choose_rules(self._rules)
             self._session.open(Deal.numbered(number, self._rules))
 
     async def _check_after_pause(self) -> None:
@@ -93,7 +84,8 @@ class DealsDialog:
         return number
 
     async def _decide(self, number: int) -> None:
-        deals = [Deal.numbered(number, settings) for settings in _CHECKED]
+        others = _CHECKED if by_id("other-rules").open else ()
+        deals = [Deal.numbered(number, settings) for settings in others]
         known = {deal: known_verdict(deal) for deal in deals}
         for deal, verdict in known.items():
             self._set_cell(deal.settings, "checking" if verdict is None else _MARKS[verdict])

@@ -2,7 +2,7 @@
 
 from game.browser.dialogs import confirm, game_row, show_dialog
 from game.browser.dom import by_id, fill, set_text, show
-from game.features.unfinished import listing
+from game.features.choosing import unfinished
 from game.play.changes import Cause, Change
 from game.play.notes import Offer
 from game.play.saves import Save
@@ -17,18 +17,15 @@ class UnfinishedDialog:
     def __init__(self, page: Page) -> None:
         self._session = page.session
         self._shown = _AT_A_TIME
-        self._drawn: list[listing.Row] | None = None
+        self._drawn: list[unfinished.Row] | None = None
         page.session.subscribe(self._follow)
         page.actions.on("open-unfinished", self._open)
         page.actions.on("more-unfinished", self._show_more)
         page.actions.on_value("delete-game", self._delete_one)
         page.actions.on("delete-oldest", self._delete_oldest)
-        if listing.oldest_beyond_room(saves := listing.unfinished_saves(page.session)):
-            advice = _(
-                "They are all kept, but they take room. "
-                "You can delete the oldest in Unfinished games."
-            )
-            page.warnings.show(sentences(listing.count_text(len(saves)), advice))
+        if unfinished.oldest_beyond_room(saves := unfinished.unfinished_saves(page.session)):
+            advice = _("They are all kept, but they take room. You can delete the oldest in Play.")
+            page.warnings.show(sentences(unfinished.count_text(len(saves)), advice))
 
     def _open(self) -> None:
         self._shown = _AT_A_TIME
@@ -45,26 +42,26 @@ class UnfinishedDialog:
         by_id("unfinished-games").children[first_new].querySelector("button").focus()
 
     def _draw(self) -> None:
-        saves = listing.unfinished_saves(self._session)
-        oldest = listing.oldest_beyond_room(saves)
-        set_text("unfinished-text", listing.count_text(len(saves)))
-        set_text("unfinished-oldest", listing.delete_oldest_label(len(oldest)))
+        saves = unfinished.unfinished_saves(self._session)
+        oldest = unfinished.oldest_beyond_room(saves)
+        set_text("unfinished-text", unfinished.count_text(len(saves)))
+        set_text("unfinished-oldest", unfinished.delete_oldest_label(len(oldest)))
         show("unfinished-oldest", bool(oldest))
         show("unfinished-more", len(saves) > self._shown)
-        rows = listing.rows_of(saves[: self._shown], self._session)
+        rows = unfinished.rows_of(saves[: self._shown], self._session)
         if rows != self._drawn:  # Drawing them again would lose the focus.
             self._drawn = rows
             fill("unfinished-games", [game_row(*row[1:], _offers(row.handle)) for row in rows])
 
     def _delete_one(self, handle: str) -> None:
-        saves = [s for s in listing.unfinished_saves(self._session) if s.handle == handle]
-        for row in listing.rows_of(saves, self._session):
+        saves = [s for s in unfinished.unfinished_saves(self._session) if s.handle == handle]
+        for row in unfinished.rows_of(saves, self._session):
             self._ask(_("Delete this game?"), f"{row.title}: {row.detail}", saves)
 
     def _delete_oldest(self) -> None:
-        saves = listing.oldest_beyond_room(listing.unfinished_saves(self._session))
+        saves = unfinished.oldest_beyond_room(unfinished.unfinished_saves(self._session))
         about = _("Your totals stay as they are.")
-        self._ask(listing.delete_oldest_label(len(saves)), about, saves)
+        self._ask(unfinished.delete_oldest_label(len(saves)), about, saves)
 
     def _ask(self, title: str, text: str, saves: list[Save]) -> None:
         def delete() -> None:

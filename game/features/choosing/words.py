@@ -1,8 +1,8 @@
-"""The words of the deal checker."""
+"""The words of the Deal checker and of custom rules."""
 
 from game.play.deal import Deal
+from game.play.losses import known_verdict
 from game.rules import Settings
-from game.solver.levels import has_levels
 from game.solver.verdicts import Verdict
 from game.words.formats import sentences
 from game.words.language import _
@@ -32,12 +32,7 @@ def cell_text(mark: str) -> str:
     ]
 
 
-def about_levels(rules: Settings) -> str:
-    if has_levels(rules):
-        return _(
-            "Tap a level to be dealt it from now on. "
-            "Easy is the most forgiving, and Expert needs planning."
-        )
-    return _(
-        "There are no levels under {rules}. The ready-made rules in Options have them."
-    ).format(rules=rules_name(rules))
+def same_cards_text(deal: Deal, rules: Settings) -> str:
+    """A warning for someone who may restart `deal` under `rules`."""
+    is_dead = deal.suits(rules) and known_verdict(deal.under(rules)) is False
+    return _("This deal cannot be won under these rules.") if is_dead else ""

@@ -1,0 +1,1 @@
+"""Play, and the screens that are one step further in."""
