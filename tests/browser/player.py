@@ -90,38 +90,43 @@ class Player:
         within = self.dialog if self.dialog.count() else self.page
         return within.get_by_role("button", name=name).first
 
+    def tap(self, control):
+        """A key comes first, or so quick a click could pass for the end of a double tap."""
+        self.keys("Control")
+        control.click()
+
     def press(self, *names):
         """Share and Options are found in the menu. Options opens with all its choices on show."""
         for name in names:
             if name in ("Share", "Options") and not self.dialog.count():
                 self.go(name)
             else:
-                self.button(name).click()
+                self.tap(self.button(name))
             if name == "Options":
                 self.unfold()
 
     def go(self, name):
         """Goes from the table to one of ROUTES, through the real controls."""
         first, *rest = ROUTES[name].split()
-        self.page.locator(f"#game [data-action={first}]").first.click()
+        self.tap(self.page.locator(f"#game [data-action={first}]").first)
         for action in rest:
             control = self.dialog.locator(f"[data-action={action}]")
             if control.evaluate("e => !!e.closest('details:not([open])')"):
                 self.unfold()
-            control.click()
+            self.tap(control)
         return self
 
     def unfold(self):
         """Opens whatever is folded away in the open dialog."""
         while (folded := self.dialog.locator("details:not([open]) > summary:visible")).count():
-            folded.first.click()
+            self.tap(folded.first)
 
     def choose_game(self, preset, level=None):
         """Deals a new game from Play, as in choose_game("giza", "hard")."""
         self.go("Play")
         if level:
-            self.dialog.locator(f"[name=level][value={level}]").check()
-        self.dialog.locator(f"[data-preset={preset}]").click()
+            self.tap(self.dialog.locator(f"[name=level][value={level}]"))
+        self.tap(self.dialog.locator(f"[data-preset={preset}]"))
         return self
 
     def keys(self, *keys):
@@ -131,7 +136,7 @@ class Player:
     def set_options(self, *labels):
         self.press("Options")
         for label in labels:
-            self.dialog.get_by_label(label, exact=True).click()
+            self.tap(self.dialog.get_by_label(label, exact=True))
         self.press("Close")
 
     def point(self, card):
