@@ -6,8 +6,8 @@ from game.features import Part
 from game.play.purposes import Purposes
 
 FEATURES = """
-    backup choosing deals embedding endings hints journey menu options practice progress review
-    rewards sharing solver_screen today unfinished welcome
+    backup choosing embedding endings hints journey menu options practice progress review
+    rewards sharing solver_screen today welcome
 """.split()  # noqa: SIM905
 
 PARTS: list[Part] = []

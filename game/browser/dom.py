@@ -87,3 +87,14 @@ class Timer:
         if self._handle is not None:
             window.clearTimeout(self._handle)
             self._handle = None
+
+
+class AfterPaint:
+    """Calls `action` once, when the frame that shows the present changes has been painted."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        timer = Timer(action)
+        self._proxy = create_proxy(lambda _: timer.start(0))
+
+    def start(self) -> None:
+        window.requestAnimationFrame(self._proxy)

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import ClassVar, Protocol
 
 from game.play.deal import Deal
-from game.play.notes import Honour, Meter, Note, Notice, WinWords
+from game.play.notes import Honour, Meter, Note, Notice
 from game.play.storage.store import Store
 from game.play.waiting import Solver
 from game.rules import Move, Position
@@ -293,7 +293,4 @@ class Purpose:
 
     def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
         """For a moment that has an `ending`."""
-        return usual
-
-    def win_words(self, game: Game, today: date, usual: WinWords) -> WinWords:
         return usual

@@ -76,15 +76,6 @@ class Notice(NamedTuple):
     asks_solver: bool = False
 
 
-class WinWords(NamedTuple):
-    """What the notice of a win says."""
-
-    summary: str
-    offers: tuple[Offer, ...] = ()
-    # Rows of a heading, the player's figure and a rival's. They replace the usual figures.
-    comparison: tuple[tuple[str, str, str], ...] = ()
-
-
 class Invitation(NamedTuple):
     """What a player sends to a friend."""
 

@@ -1,1 +1,0 @@
-"""This is now part of `choosing`."""
