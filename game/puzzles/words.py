@@ -1,0 +1,74 @@
+"""What a puzzle says."""
+
+from collections.abc import Callable, Iterable
+
+from game.play.notes import Marks, Note, Offer
+from game.puzzles.proofs import Proof, Told
+from game.puzzles.puzzle import Ask, Idea, Puzzle
+from game.rules import Card, Pair
+from game.rules.cards import RANK_CODES
+from game.words.formats import sentences
+from game.words.language import _
+from game.words.names import card_by_rank, card_name, series, worded
+
+
+def idea_name(idea: Idea) -> str:
+    return {
+        Idea.FREES: _("Free the most"),
+        Idea.COUNTING: _("Count the partners"),
+        Idea.UNDER: _("Look underneath"),
+        Idea.LEAVE: _("Leave a pair"),
+        Idea.LAST_PASS: _("Plan the last pass"),
+    }[idea]
+
+
+def question(ask: Ask) -> str:
+    return {
+        Ask.SAFE: _("Which pair is safe? Take it."),
+        Ask.TAKE: _("Take a pair, or leave it and turn a card?"),
+        Ask.ENDING: _("Clear the pyramid. This is the last pass."),
+        Ask.BETTER: _("You lost a game here. Find a better move."),
+    }[ask]
+
+
+def asking(first: str, told: Told) -> Note:
+    """Ranks are written as the cards show them, and spoken by name."""
+    text = sentences(first, _telling(told, _as_on_the_card))
+    return Note(text, spoken=sentences(first, _telling(told, card_by_rank)), stands=True)
+
+
+def _as_on_the_card(card: Card) -> str:
+    return RANK_CODES[card.rank - 1].replace("T", "10")
+
+
+def _telling(told: Told, name: Callable[[Card], str]) -> str:
+    def listing(text: str, *piles: Iterable[Card]) -> str:
+        cards = " / ".join(series(map(name, pile)) for pile in piles if pile)
+        return text.format(cards=cards) if cards else ""
+
+    return sentences(
+        listing(_("Stock, top first: {cards}."), told.stock),
+        listing(_("Waste, top first: {cards}."), *told.wastes),
+        listing(_("Already gone: {cards}."), told.gone),
+    )
+
+
+def no_answer(ask: Ask) -> Note:
+    return Note(sentences(_("That can wait."), question(ask)))
+
+
+def wrong_note(proof: Proof) -> Note:
+    offer = Offer(_("Try again"), "undo")
+    return Note(worded(proof.why), offer, Marks(flagged=proof.cards), stands=True)
+
+
+def praise(puzzle: Puzzle) -> str:
+    if puzzle.ask is Ask.ENDING:
+        return _("Cleared!")
+    trap = puzzle.wrong[0]
+    if not isinstance(trap, Pair):
+        return _("Right!")
+    text = _("Pairing the {card} with the {other} would have lost.")
+    return sentences(
+        _("Right!"), text.format(card=card_name(trap.first), other=card_name(trap.second))
+    )
