@@ -71,8 +71,8 @@ _SIZES = {
 }
 # For the ideas that are about the stock.
 _SIZES_WITH_STOCK = {
-    1: _Size(range(3, 6), range(2, 4)),
-    2: _Size(range(6, 9), range(3, 5)),
+    1: _Size(range(4, 8), range(2, 4)),
+    2: _Size(range(7, 10), range(3, 5)),
     3: _Size(range(9, 12), range(4, 7)),
 }
 
