@@ -29,3 +29,9 @@ def get_proven_hint(view):
     view.get_by_role("button", name="Hint", exact=True).click()
     expect(view.locator("#note-text")).to_have_text(PROVEN_HINT)
     expect(view.locator("[data-hinted]").first).to_be_attached()
+
+
+def without_python(page):
+    """For a test of what comes before Python: the runtime's files never arrive."""
+    page.route("**/assets/*.{js,wasm,bin}", lambda _route: None)
+    return page

@@ -5,16 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.short_game import SMALL_AND_STILL
+from tests.browser.short_game import SMALL_AND_STILL, without_python
 
 STORED_SCENE = {"moves": {"text": "7"}}
 
 
 @pytest.fixture
 def page(new_page):
-    page = new_page(**SMALL_AND_STILL)
-    page.route("**/assets/*.{js,wasm,bin}", lambda route: None)
-    return page
+    return without_python(new_page(**SMALL_AND_STILL))
 
 
 def tap(page, selector):
@@ -48,19 +46,16 @@ def test_the_record_of_taps_is_bounded(page, site_url):
     assert len(take_taps(page)["taps"]) == 100
 
 
-def test_no_tap_is_recorded_while_the_cards_are_only_backs(page, site_url):
+def test_a_link_gets_backs_on_the_table_of_its_rules_and_no_tap_on_them_is_recorded(page, site_url):
+    page.goto(site_url + "?rules=Giza", wait_until="domcontentloaded")
+    expect(page.locator("#game")).to_have_attribute("data-layout", "columns")
+    expect(page.locator("[data-stock]")).to_be_hidden()
+    expect(page.locator("#board [data-face=up]")).to_have_count(0)
     page.goto(site_url + "?deal=5", wait_until="domcontentloaded")
     tap(page, "#game [data-spot=r6c1]")
     tap(page, "[data-stock]")
     expect(page.locator("[data-tapped]")).to_have_count(0)
     assert take_taps(page)["taps"] == []
-
-
-def test_a_link_gets_the_table_of_its_rules_at_once(page, site_url):
-    page.goto(site_url + "?rules=Giza", wait_until="domcontentloaded")
-    expect(page.locator("#game")).to_have_attribute("data-layout", "columns")
-    expect(page.locator("[data-stock]")).to_be_hidden()
-    expect(page.locator("#board [data-face=up]")).to_have_count(0)
 
 
 def test_a_press_that_began_too_early_never_reaches_the_live_game(page, site_url):

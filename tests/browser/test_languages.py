@@ -5,12 +5,17 @@ from playwright.sync_api import expect
 
 from game.cli.serve import Handler
 from game.rules import Position
-from game.site.single_file import single_file
 from game.site.static_site import static_site
 from game.solver import solve
 from tests.browser.hosting import serving
 from tests.browser.player import Player
-from tests.browser.short_game import DEAL, SMALL_AND_STILL, play_first_pair, wait_until_live
+from tests.browser.short_game import (
+    DEAL,
+    SMALL_AND_STILL,
+    play_first_pair,
+    wait_until_live,
+    without_python,
+)
 from tests.made_up_language import english_in, in_made_up_language, respelt
 from tests.play.visits import saved_after
 from tests.positions import careless_line
@@ -121,8 +126,7 @@ def test_a_chosen_language_keeps_the_game_and_plays_offline(new_page, host):
 
 
 def test_a_language_that_cannot_be_had_gives_way_with_a_message(new_page, host):
-    page = new_page("ERR_FAILED", locale="ru", **SMALL_AND_STILL)
-    page.route("**/*.wasm", lambda _route: None)  # All of this comes before Python.
+    page = without_python(new_page("ERR_FAILED", locale="ru", **SMALL_AND_STILL))
     page.goto(host.url + "?lang=xx&options=large-text=on,felt=no&hide=hint,share")
     expect(page.locator("#warning")).to_contain_text("“xx”")
     expect(page.locator("html[lang=ru][data-large-text=on]:not([data-felt])")).to_be_attached()
@@ -132,16 +136,9 @@ def test_a_language_that_cannot_be_had_gives_way_with_a_message(new_page, host):
     expect(page.locator("html[lang=en] #warning")).to_contain_text("in English for now")
 
 
-def test_a_sandboxed_frame_and_the_single_file_have_the_language(
-    new_page, host, translated, tmp_path
-):
-    page = new_page(service_workers="allow", **SMALL_AND_STILL)
-    page.goto(host.url + "host.html")
-    expect_language(page.frames[1], "ru")
-    file = tmp_path / "pyramid.html"
-    file.write_bytes(single_file(translated))
-    page.goto(f"{file.as_uri()}{DEAL}&lang=ru")
-    play_first_pair(page)
-    expect(page.locator("#speech")).to_contain_text(respelt("Removed"))
-    page.goto(page.locator("#rules-link").get_attribute("href"))
-    expect(page.locator("h1")).to_have_text(respelt("How to play Pyramid Solitaire"))
+def test_a_sandboxed_frame_gets_its_language(new_page, host):
+    page = without_python(new_page(service_workers="allow", **SMALL_AND_STILL))
+    page.goto(host.url + "host.html", wait_until="commit")
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("html[lang=ru] #game h1")).to_have_text(respelt("Pyramid Solitaire"))
+    expect(frame.locator("#catalogue")).to_be_attached()

@@ -17,6 +17,7 @@ from tests.browser.short_game import (
     get_proven_hint,
     play_first_pair,
     wait_until_live,
+    without_python,
 )
 
 FROM_2018 = """delete window.DecompressionStream; delete Array.prototype.at; delete Object.hasOwn;
@@ -32,51 +33,32 @@ SCRIPTS_FETCHED = """new Promise((resolve) => {
 FAILED_REQUEST = "Failed to load|Failed to fetch|Part of the game"
 
 
+@pytest.fixture
+def page(new_page):
+    return new_page(**SMALL_AND_STILL)
+
+
 def failure_shown(page):
     expect(page.locator("#game")).to_have_attribute("data-state", "error")
     expect(page.locator("#boot-error-text")).to_be_visible()
     return page.locator("#boot-error-text").text_content()
 
 
-def test_cards_progress_and_then_words_show_while_python_downloads(page, site_url):
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(site_url)
-    bar = page.locator("#boot-progress")
-    expect(bar).not_to_have_js_property("value", 0)
-    expect(bar).to_be_visible()
-    expect(page.locator("[data-place=pyramid][data-face=up]")).to_have_count(28)
-    expect(page.locator("#game")).to_have_attribute("data-state", "loading")
-    assert bar.evaluate("bar => bar.value") < 0.5
-    words = page.get_by_role("status").filter(has_text="still loading")
-    expect(words).to_be_visible()
-    assert page.evaluate("performance.now()") > 1990
-
-    held[0].continue_()
-    wait_until_live(page)
-    expect(bar).to_be_hidden()
-    expect(words).to_be_hidden()
-
-
-@pytest.mark.parametrize("name", ["*.wasm", "library-*", "pyscript-*", "pyodide.asm-*.js"])
-def test_a_failed_download_is_named_with_what_to_do(new_page, site_url, name):
-    page = new_page(expected_errors=FAILED_REQUEST)
-    page.route(f"**/assets/{name}", lambda route: route.abort())
-    page.goto(site_url)
-    message = failure_shown(page)
-    assert all(piece in message for piece in name.split("*"))
-    assert "Check your connection, then reload" in message
-
-
-@pytest.mark.parametrize(
-    ("answer", "cause"),
-    [({"status": 404}, "error 404"), ({"body": "<h1>Log in to the Wi-Fi</h1>"}, "incomplete")],
-)
-def test_a_wrong_answer_from_the_server_is_a_failed_download(new_page, site_url, answer, cause):
-    page = new_page(expected_errors=FAILED_REQUEST)
-    page.route("**/*.wasm", lambda route: route.fulfill(**answer))
-    page.goto(site_url)
-    assert cause in failure_shown(page)
+def test_a_failed_download_is_named_with_its_cause_and_what_to_do(new_page, site_url):
+    page = without_python(new_page(FAILED_REQUEST, **SMALL_AND_STILL))
+    for name, answer, cause in [
+        ("*.wasm", lambda route: route.abort(), "could not be downloaded"),
+        ("library-*", lambda route: route.abort(), "could not be downloaded"),
+        ("pyscript-*", lambda route: route.abort(), "could not be downloaded"),
+        ("pyodide.asm-*.js", lambda route: route.abort(), "could not be downloaded"),
+        ("*.wasm", lambda route: route.fulfill(status=404), "error 404"),
+        ("*.wasm", lambda route: route.fulfill(body="<h1>Log in to the Wi-Fi</h1>"), "incomplete"),
+    ]:
+        page.route(f"**/assets/{name}", answer, times=1)
+        page.goto(site_url, wait_until="commit")
+        message = failure_shown(page)
+        assert all(piece in message for piece in [*name.split("*"), cause])
+        assert "Check your connection, then reload" in message
 
 
 WATCH_PYTHON = """{
@@ -89,16 +71,6 @@ WATCH_PYTHON = """{
     return instance;
   };
 }"""
-
-
-def test_both_pythons_collect_garbage_once_they_run_and_never_switch_stacks(page, parts):
-    page.add_init_script(WATCH_PYTHON)
-    watched = {"worker.js": WATCH_PYTHON.encode() + parts["worker.js"]}
-    with serving(static_site(parts | watched)) as server:
-        page.goto(server.url + DEAL)
-        get_proven_hint(page)
-        for place in (page, page.workers[0]):
-            assert place.evaluate("[collectsGarbage(), switchesStacks]") == [1, False]
 
 
 NOTE_EXPORTS = """{
@@ -115,18 +87,59 @@ AS_A_MAC = """Object.defineProperties(navigator, {
 })"""
 
 
-@pytest.mark.parametrize(("touch_points", "modules"), [(0, 2), (5, 0)], ids=["Mac", "iPad"])
-def test_only_ios_goes_without_pyodides_wasm_gc_modules(new_page, parts, touch_points, modules):
+class PlainHost(Handler):
+    """Knows only HTML and JavaScript."""
+
+    def headers_for(self, path):
+        known = {"html": "text/html", "js": "text/javascript"}
+        return {"Content-Type": known.get(path.rpartition(".")[2], "application/octet-stream")}
+
+
+def expect_guarded_pythons(page, wasm_gc_modules):
+    """Both collect garbage once they run, and never switch stacks."""
+    get_proven_hint(page)
+    for place in (page, page.workers[0]):
+        assert place.evaluate("[collectsGarbage(), switchesStacks]") == [1, False]
+        exported = set(place.evaluate("exported"))
+        assert len(exported & {"Jsv_GetError_import", "trampoline_call"}) == wasm_gc_modules
+
+
+@pytest.fixture(scope="module")
+def watched(parts):
+    spies = (WATCH_PYTHON + NOTE_EXPORTS).encode()
+    return static_site(parts | {"worker.js": spies + parts["worker.js"]})
+
+
+def test_cards_progress_and_then_words_show_while_python_downloads(new_page, watched):
+    page, held = new_page(**SMALL_AND_STILL), []
+    page.add_init_script(WATCH_PYTHON + NOTE_EXPORTS + AS_A_MAC % 0)
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with serving(watched) as server:
+        page.goto(server.url)
+        bar = page.locator("#boot-progress")
+        expect(bar).not_to_have_js_property("value", 0)
+        expect(bar).to_be_visible()
+        expect(page.locator("[data-place=pyramid][data-face=up]")).to_have_count(28)
+        expect(page.locator("#game")).to_have_attribute("data-state", "loading")
+        assert bar.evaluate("bar => bar.value") < 0.5
+        words = page.get_by_role("status").filter(has_text="still loading")
+        expect(words).to_be_visible()
+        assert page.evaluate("performance.now()") > 1990
+
+        held[0].continue_()
+        wait_until_live(page)
+        expect(bar).to_be_hidden()
+        expect(words).to_be_hidden()
+        expect_guarded_pythons(page, wasm_gc_modules=2)
+
+
+def test_an_ipad_plays_without_pyodides_wasm_gc_modules_from_the_plainest_host(new_page, watched):
     page = new_page(**SMALL_AND_STILL)
-    page.add_init_script(NOTE_EXPORTS + AS_A_MAC % touch_points)
-    watched = {"worker.js": NOTE_EXPORTS.encode() + parts["worker.js"]}
-    with serving(static_site(parts | watched)) as server:
+    page.add_init_script(WATCH_PYTHON + NOTE_EXPORTS + AS_A_MAC % 5)
+    with serving(watched, PlainHost) as server:
         page.goto(server.url + DEAL)
         play_first_pair(page)
-        get_proven_hint(page)
-        for place in (page, page.workers[0]):
-            exported = set(place.evaluate("exported"))
-            assert len(exported & {"Jsv_GetError_import", "trampoline_call"}) == modules
+        expect_guarded_pythons(page, wasm_gc_modules=0)
 
 
 def test_a_browser_without_webassembly_is_told_so(page, site_url):
@@ -169,7 +182,7 @@ def test_a_browser_that_can_read_no_other_script_is_still_told_that_it_is_too_ol
 
 
 def test_running_out_of_memory_is_reported(new_page, site_url):
-    page = new_page(expected_errors="Out of memory")
+    page = new_page("Out of memory", **SMALL_AND_STILL)
     page.add_init_script(
         """const { instantiate } = WebAssembly;
         WebAssembly.instantiate = (module, imports) =>
@@ -180,7 +193,7 @@ def test_running_out_of_memory_is_reported(new_page, site_url):
 
 
 def test_an_error_in_python_is_reported(new_page, parts):
-    page = new_page(expected_errors="No module named")
+    page = new_page("No module named", **SMALL_AND_STILL)
     with serving(static_site(parts | {"game.bin": deflated(marshal.dumps({}))})) as server:
         page.goto(server.url)
         assert "No module named 'game'" in failure_shown(page)
@@ -197,21 +210,9 @@ def test_the_built_folder_opened_by_double_click_points_to_the_single_file(new_p
     assert "--single-file" in failure_shown(page)
 
 
-def test_a_server_that_knows_only_html_and_javascript_will_do(page, parts):
-    class Plain(Handler):
-        def headers_for(self, path):
-            known = {"html": "text/html", "js": "text/javascript"}
-            return {"Content-Type": known.get(path.rpartition(".")[2], "application/octet-stream")}
-
-    with serving(static_site(parts), Plain) as server:
-        page.goto(server.url + DEAL)
-        play_first_pair(page)
-        get_proven_hint(page)
-
-
 def test_the_policy_stops_eval_and_injected_scripts(new_page, site_url):
-    page = new_page(expected_errors="Content Security Policy")
-    page.goto(site_url)
+    page = without_python(new_page("Content Security Policy", **SMALL_AND_STILL))
+    page.goto(site_url, wait_until="domcontentloaded")
     blocked = page.evaluate(
         """() => new Promise((resolve) => {
           const seen = [];
@@ -233,7 +234,7 @@ def test_an_open_frame_starts_its_solver_after_a_release_has_replaced_every_file
         def headers_for(self, path):
             return super().headers_for(path) | {"Cache-Control": "no-store"}
 
-    host = f'<link rel=icon href=data:,><iframe {sandbox} width=600 height=650 src="./{DEAL}">'
+    host = f'<link rel=icon href=data:,><iframe {sandbox} width=600 height=680 src="./{DEAL}">'
     with serving(files_in(site) | {"host.html": host.encode() + b"</iframe>"}, Uncached) as server:
         page.goto(server.url + "host.html")
         wait_until_live(page.frames[1])

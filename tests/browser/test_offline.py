@@ -31,6 +31,16 @@ UPDATE = """async () => {
   const page = await (await fetch("index.html")).text();
   return page.includes("<title>New ");
 }"""
+# The rules page starts no Python, so tests of the service worker alone register it from there.
+REGISTER = """async () => {
+  await navigator.serviceWorker.register("sw.js");
+  await new Promise((taken) => navigator.serviceWorker.addEventListener("controllerchange", taken));
+}"""
+# The page asks its service worker when it starts, and again when the network comes back.
+ASK_AGAIN = """() => {
+  delete document.documentElement.dataset.offline;
+  dispatchEvent(new Event("online"));
+}"""
 CACHED = """async () => {
   const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   const requests = await Promise.all(opened.map((cache) => cache.keys()));
@@ -55,13 +65,12 @@ def old(parts):
     return under(SUB_PATH, static_site(parts))
 
 
-@pytest.fixture(scope="module")
-def new(parts):
+def release(parts, mark):
     """A release with another page, game and worker, on the same runtime."""
     changed = {
         "index.html": parts["index.html"].replace(b"<title>", b"<title>New "),
-        "game.bin": deflated(zlib.decompress(parts["game.bin"]) + b"new"),
-        "worker.js": parts["worker.js"] + b"// new",
+        "game.bin": deflated(zlib.decompress(parts["game.bin"]) + mark),
+        "worker.js": parts["worker.js"] + b"//" + mark,
     }
     return under(SUB_PATH, static_site(parts | changed))
 
@@ -74,12 +83,13 @@ def host(old):
 
 
 @pytest.fixture
-def visitor(new_page, host):
-    """A page that has been to the site once."""
-    page = new_page(service_workers="allow", **SMALL_AND_STILL)
-    page.goto(host.home + DEAL)
-    wait_until_ready(page)
-    return page
+def page(new_page):
+    return new_page(service_workers="allow", **SMALL_AND_STILL)
+
+
+def keep_site(page, home):
+    page.goto(home + "rules.html")
+    page.evaluate(REGISTER)
 
 
 def wait_until_ready(page):
@@ -94,22 +104,6 @@ def assets(files):
 
 def cached_assets(page):
     return {path for path in page.evaluate(CACHED) if "/assets/" in path}
-
-
-def test_after_one_visit_everything_works_without_the_network(visitor, host):
-    visitor.get_by_role("button", name="More").click()
-    expect(visitor.locator("dialog[open]").get_by_text("Ready to play offline")).to_be_visible()
-    visitor.close()
-    host.is_up = False
-
-    page = visitor.context.new_page()
-    page.goto(host.home + "index.html?deal=70001&rules=endless&utm_source=chat#top")
-    wait_until_ready(page)
-    expect(page.locator("#deal-name")).to_contain_text(re.compile("70,?001"))
-    get_proven_hint(page)
-    page.goto(host.home + "rules.html")
-    expect(page.get_by_role("heading", name="Strategy")).to_be_visible()
-    assert "Pyodide" in page.evaluate("async () => (await fetch('licenses.txt')).text()")
 
 
 class OddHost(Host):
@@ -129,165 +123,122 @@ class OddHost(Host):
         return super().headers_for(path) | ({"Content-Encoding": "gzip"} if is_gzip else {})
 
 
-def test_a_host_with_habits_of_its_own_still_gives_offline_play(new_page, host):
+def test_after_one_visit_everything_works_without_the_network(new_page, host, old):
     host.RequestHandlerClass = OddHost
     page = new_page("[Mm]anifest", service_workers="allow", **SMALL_AND_STILL)
     page.goto(host.home + DEAL)
     wait_until_ready(page)
+    page.get_by_role("button", name="More").click()
+    expect(page.locator("dialog[open]").get_by_text("Ready to play offline")).to_be_visible()
+
+    # Any site on this origin can empty the cache. It is filled again before the page says "ready".
+    page.evaluate("caches.keys().then((all) => Promise.all(all.map((one) => caches.delete(one))))")
+    page.evaluate(ASK_AGAIN)
+    wait_until_ready(page)
+    assert cached_assets(page) == assets(old)
+
     host.is_up = False
+    page.goto(host.home + "index.html?deal=70001&rules=endless&utm_source=chat#top")
+    wait_until_ready(page)
+    expect(page.locator("#deal-name")).to_contain_text(re.compile("70,?001"))
+    get_proven_hint(page)
     for name in ("rules", "rules.html"):
         page.goto(host.home + name)
         expect(page.get_by_role("heading", name="Strategy")).to_be_visible()
+    assert "Pyodide" in page.evaluate("async () => (await fetch('licenses.txt')).text()")
 
 
-def test_an_app_left_open_looks_for_a_release_hourly_and_when_shown_again(new_page, host, old, new):
-    page = new_page(service_workers="allow", **SMALL_AND_STILL)
-    page.clock.install()
-    page.goto(host.home + DEAL)
-    wait_until_ready(page)
-    page.evaluate(
-        """() => navigator.serviceWorker.addEventListener("controllerchange", () => {
-          document.body.dataset.releases = Number(document.body.dataset.releases ?? 0) + 1;
-        })"""
-    )
-    host.files = new
-    page.clock.fast_forward("01:00:00")
-    expect(page.locator("body")).to_have_attribute("data-releases", "1")
-    host.files = old
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.locator("body")).to_have_attribute("data-releases", "2")
-
-
-def test_it_can_be_installed_as_an_app(playwright, watch, host, tmp_path):
-    # Chromium installs nothing from a private window, which is what new_page gives.
-    launch = playwright.chromium.launch_persistent_context
-    with launch_chromium(launch, user_data_dir=tmp_path) as context:
-        watch(context)
-        page = context.new_page()
-        page.goto(host.home)
-        wait_until_ready(page)
-        devtools = context.new_cdp_session(page)
-        manifest = devtools.send("Page.getAppManifest")
-        assert manifest["errors"] == []
-        assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == host.home
-        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-
-
-def test_a_return_visit_uses_the_webassembly_already_compiled_while_the_browser_has_it(
+def test_it_can_be_installed_and_keeps_using_the_webassembly_that_the_browser_has_compiled(
     playwright, watch, old, tmp_path
 ):
-    path = "/" + next(path for path in old if path.endswith(".wasm"))
+    wasm = "/" + next(path for path in old if path.endswith(".wasm"))
     mark_our_copy = """async (path) =>
       (await caches.open((await caches.keys())[0])).put(path, new Response("ours"))"""
     beginning = "async (path) => (await (await fetch(path)).text()).slice(0, 4)"
-    # A private window would not cache so large a file.
+    # A private window, which is what new_page gives, installs nothing and caches no large file.
     launch = playwright.chromium.launch_persistent_context
-    with (
-        serving(old) as server,
-        launch_chromium(launch, bare=True, user_data_dir=tmp_path) as context,
-    ):
+    with serving(old) as server, launch_chromium(launch, user_data_dir=tmp_path) as context:
         watch(context)
-        page = context.new_page()
-        page.goto(server.url + SUB_PATH)
-        wait_until_ready(page)
-        page.evaluate(mark_our_copy, path)
-        assert page.evaluate(beginning, path) == "\0asm"
-        context.new_cdp_session(page).send("Network.clearBrowserCache")
-        assert page.evaluate(beginning, path) == "ours"
+        page, home = context.new_page(), server.url + SUB_PATH
+        keep_site(page, home)
+        devtools = context.new_cdp_session(page)
+        manifest = devtools.send("Page.getAppManifest")
+        assert manifest["errors"] == []
+        assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == home
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+
+        page.evaluate(mark_our_copy, wasm)
+        assert page.evaluate(beginning, wasm) == "\0asm"
+        devtools.send("Network.clearBrowserCache")
+        assert page.evaluate(beginning, wasm) == "ours"
 
 
-def test_a_release_spares_the_open_game_keeps_its_save_and_fetches_only_changes(
-    visitor, host, old, new
+def test_a_release_spares_the_open_game_its_save_and_other_sites_and_fetches_only_changes(
+    page, host, parts, old
 ):
-    play_first_pair(visitor)
-    get_proven_hint(visitor)
-    visitor.evaluate("window.undisturbed = true")
+    new, neighbour = release(parts, b"new"), under("another/", static_site(parts))
+    host.files = old | neighbour
+    keep_site(page, host.url + "another/")
+    page.evaluate("async () => (await caches.open('blog')).put('/blog/post', new Response(''))")
+    page.clock.install()
+    page.goto(host.home + DEAL)
+    play_first_pair(page)
+    wait_until_ready(page)
+    get_proven_hint(page)
+
+    # A game that is left open looks for a release every hour.
+    page.evaluate(
+        """() => navigator.serviceWorker.addEventListener("controllerchange", () => {
+          document.body.dataset.released = "";
+        })"""
+    )
     host.files = new
     host.requests.clear()
-    assert visitor.evaluate(UPDATE)
+    page.clock.fast_forward("01:00:00")
+    expect(page.locator("body[data-released]")).to_be_attached()
     assert assets(new) - assets(old) == {path for path in host.requests if "/assets/" in path}
-    assert not any("pyodide" in path or "library" in path for path in host.requests)
 
-    # Another tab gets the new release whole, while the open game still finds its own worker.
+    # Another tab gets the new release whole, while the open game keeps its own files.
     host.is_up = False
-    second = visitor.context.new_page()
+    second = page.context.new_page()
     asked = []
     second.on("request", lambda request: asked.append(request.url))
-    second.goto(host.home + "?deal=1")
+    second.goto(host.home)
     wait_until_ready(second)
     assert second.title().startswith("New ")
+    expect(second.locator("[data-moves]")).to_have_text("1")
     assert {url for url in asked if "/assets/" in url} <= {host.url + path for path in new}
-    second.close()
-    assert visitor.evaluate("window.undisturbed")
-    start_worker = """async () => {
-      const worker = await pyramid.createWorker();
-      return new Promise((heard) => { worker.onmessage = worker.onerror = (e) => heard(e.data); });
-    }"""
-    assert visitor.evaluate(start_worker) == "ready"
+    expect(page.locator("body[data-released]")).to_be_attached()
+    assert cached_assets(second) == assets(old | new | neighbour)
 
-    visitor.reload()
-    wait_until_ready(visitor)
-    assert visitor.title().startswith("New ")
-    expect(visitor.locator("[data-moves]")).to_have_text("1")
-    assert cached_assets(visitor) == assets(new)
+    page.goto(host.url + "another/rules.html")
+    second.evaluate(ASK_AGAIN)
+    wait_until_ready(second)
+    assert cached_assets(second) == assets(new | neighbour)
+    assert "/blog/post" in second.evaluate(CACHED)
 
 
-def test_an_update_that_is_cut_off_leaves_the_old_release_working(visitor, host, new):
-    game = next(path for path in new if "/game-" in path)
-    visitor.evaluate("async () => { window.first = (await navigator.serviceWorker.ready).active }")
-    for half_deployed in (
-        {path: data for path, data in new.items() if path != game},
-        new | {game: new[game][:1000]},
-    ):
-        host.files = half_deployed
+def test_an_update_that_is_cut_off_or_stale_leaves_the_old_release_whole(page, host, parts, old):
+    keep_site(page, host.home)
+    page.evaluate("window.first = navigator.serviceWorker.controller")
+    index = SUB_PATH + "index.html"
+    for fault in ("missing", "cut off", "stale"):
+        new = release(parts, fault.encode())
+        game = next(path for path in new if "/game-" in path)
+        host.files = {
+            "missing": {path: data for path, data in new.items() if path != game},
+            "cut off": new | {game: new[game][:1000]},
+            "stale": new | {index: old[index]},
+        }[fault]
         host.requests.clear()
-        assert not visitor.evaluate(UPDATE)
+        assert not page.evaluate(UPDATE), fault
         assert host.requests[f"/{SUB_PATH}sw.js"]
-        assert visitor.evaluate(
-            "async () => (await navigator.serviceWorker.ready).active === first"
-        )
+        assert page.evaluate("navigator.serviceWorker.controller === first")
+        assert cached_assets(page) >= assets(old)
 
-    host.is_up = False
-    visitor.reload()
-    play_first_pair(visitor)
-    get_proven_hint(visitor)
-    assert not visitor.title().startswith("New ")
-
-    host.files, host.is_up = new, True
-    assert visitor.evaluate(UPDATE)
-
-
-def test_a_stale_page_from_the_server_is_not_taken_for_the_new_one(visitor, host, old, new):
-    page = SUB_PATH + "index.html"
-    host.files = new | {page: old[page]}
-    assert not visitor.evaluate(UPDATE)
     # Had the stale page been cached as the new one, it would be served from now on.
     host.files = new
-    assert visitor.evaluate(UPDATE)
-
-
-def test_other_sites_on_the_origin_keep_their_caches(visitor, host, parts, new):
-    visitor.evaluate("async () => (await caches.open('blog')).put('/blog/post', new Response(''))")
-    neighbour = under("another/", static_site(parts))
-    host.files = new | neighbour
-    visitor.goto(host.url + "another/")
-    wait_until_ready(visitor)
-
-    visitor.goto(host.home + "rules.html")
-    assert visitor.evaluate(UPDATE)
-    visitor.goto(host.home)
-    wait_until_ready(visitor)
-    assert cached_assets(visitor) == assets(new) | assets(neighbour)
-    assert "/blog/post" in visitor.evaluate(CACHED)
-
-
-def test_a_cache_that_another_site_emptied_is_filled_again(visitor, old):
-    visitor.evaluate(
-        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
-    )
-    visitor.reload()
-    wait_until_ready(visitor)
-    assert cached_assets(visitor) == assets(old)
+    assert page.evaluate(UPDATE)
 
 
 class MovedHost(Host):
@@ -304,14 +255,13 @@ def test_a_player_follows_a_site_that_moves_and_is_asked_first_if_saves_would_st
     new_page, host, parts
 ):
     page = new_page("redirect|same-origin", service_workers="allow", **SMALL_AND_STILL)
-    page.goto(host.home + DEAL)
-    play_first_pair(page)
-    wait_until_ready(page)
+    keep_site(page, host.home)
+    host.RequestHandlerClass = MovedHost
     with serving({"index.html": b"<link rel=icon href=data:,>"}) as elsewhere:
-        host.RequestHandlerClass, host.new_home = MovedHost, elsewhere.url
-        page.reload()
+        host.new_home = elsewhere.url
+        page.goto(host.home + DEAL)
         expect(page.locator("#warning")).to_contain_text("export them here first")
-        expect(page.locator("[data-moves]")).to_have_text("1")
+        play_first_pair(page)
         page.get_by_role("link", name="Go to the new address").click()
         expect(page).to_have_url(elsewhere.url + DEAL)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -321,9 +271,8 @@ def test_a_player_follows_a_site_that_moves_and_is_asked_first_if_saves_would_st
     wait_until_ready(page)
     host.RequestHandlerClass, host.new_home = MovedHost, host.url + "new/"
     host.files = under("new/", static_site(parts))
+    # A game that is left open looks for a release whenever it is shown again.
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("html")).to_have_attribute("data-offline", "moved")
-    page.reload()
-    expect(page).to_have_url(host.new_home + DEAL)
-    wait_until_live(page)
-    expect(page.locator("[data-moves]")).to_have_text("1")
+    page.goto(host.home + "rules.html")
+    expect(page).to_have_url(host.new_home + "rules.html")

@@ -1,5 +1,7 @@
 """The single file, opened from disk with no network."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,20 +22,11 @@ def file(parts, tmp_path_factory):
     return path
 
 
-def test_it_plays_hints_and_resumes(new_page, file):
+def test_it_plays_hints_leads_to_its_other_pages_and_resumes_in_another_language(new_page, file):
     page = new_page(offline=True, hosts=(), **SMALL_AND_STILL)
     page.goto(file.as_uri() + DEAL)
     play_first_pair(page)
     get_proven_hint(page)
-    page.reload()
-    wait_until_live(page)
-    expect(page.locator("[data-moves]")).to_have_text("1")
-
-
-def test_its_links_lead_to_the_rules_the_licences_and_back(new_page, file):
-    page = new_page(offline=True, hosts=(), **SMALL_AND_STILL)
-    page.goto(file.as_uri())
-    wait_until_live(page)
 
     def follow(buttons, link):
         for button in buttons:
@@ -50,8 +43,14 @@ def test_its_links_lead_to_the_rules_the_licences_and_back(new_page, file):
     addresses = rules.locator("a[href]").evaluate_all("links => links.map((link) => link.href)")
     local = {address.split("?")[0].split("#")[0] for address in addresses if "file:" in address}
     assert local == {file.as_uri()}
-    rules.locator(f"a[href='{file.as_uri()}']").first.click()
+
+    page.close()
+    rules.goto(file.as_uri() + "?page=rules&lang=de")
+    rules.get_by_role("link", name="Zurück zum Spiel").first.click()
     wait_until_live(rules)
+    expect(rules.locator("[data-moves]")).to_have_text("1")
+    expect(rules.locator("[data-card='8d']")).to_have_attribute("data-place", "gone")
+    expect(rules.locator("[data-stock]")).to_have_attribute("aria-label", re.compile("24 Karten"))
 
 
 def test_a_file_that_was_cut_short_says_so(new_page, file, tmp_path):

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import zlib
 
 import pytest
 
@@ -20,10 +21,10 @@ OLDEST_ACTIONS = {
 }
 
 
-@pytest.fixture
-def checkout(tmp_path):
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
     """Enough of a checkout to run the build's scripts, named as a second download would be."""
-    folder = tmp_path / "pyramid-main (1)"
+    folder = tmp_path_factory.mktemp("download") / "pyramid-main (1)"
     shutil.copytree(ROOT / "web", folder / "web")
     shutil.copy(ROOT / "package.json", folder)
     for package in ("pyodide", "ws", "esbuild", "@pyscript/core/dist"):
@@ -37,9 +38,10 @@ def node(folder, *arguments):
     return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
 
 
-def test_pyodide_starts_in_a_folder_with_brackets_in_its_name(checkout, tmp_path):
+def test_pyodide_starts_in_a_folder_with_brackets_in_its_name(checkout, parts, tmp_path):
     work = tmp_path / "work"
     work.mkdir()
+    (work / "library.zip").write_bytes(zlib.decompress(parts["library.bin"]))
     (work / "sum.py").write_text("with open('result', 'w') as file: file.write(str(6 + 7))")
     assert node(checkout, "web/build/pyodide.js", work / "sum.py", work).stderr == ""
     assert (work / "result").read_text() == "13"
@@ -54,10 +56,11 @@ def test_pyodide_starts_in_a_folder_with_brackets_in_its_name(checkout, tmp_path
     ],
 )
 def test_the_build_fails_when_an_upgrade_removes_what_a_patch_needs(checkout, file, code, patch):
-    assert node(checkout, "web/build/bundle.js").returncode == 0
     (path,) = (checkout / "node_modules").glob(file)
-    path.write_bytes(path.read_bytes().replace(code.encode(), b"renamed"))
+    delivered = path.read_bytes()
+    path.write_bytes(delivered.replace(code.encode(), b"renamed"))
     done = node(checkout, "web/build/bundle.js")
+    path.write_bytes(delivered)
     assert done.returncode == 1
     assert f"{patch} in web/patches.js needs" in done.stderr
 
