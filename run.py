@@ -23,7 +23,7 @@ import tomllib
 from pathlib import Path
 
 from game.site import BuildError, node
-from game.site.requirements import build_requirements
+from game.site.node import build_requirements
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"

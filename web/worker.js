@@ -37,7 +37,6 @@ self.onmessage = async ({ data: { files, isIos } }) => {
       wasm: WebAssembly.compile(files.wasm),
     });
     serve(python.pyimport("game.solver.worker"));
-    python.pyimport("gc").enable();
   } catch (error) {
     console.warn("The solver could not start.", error);
     postMessage("failed");

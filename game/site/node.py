@@ -1,10 +1,11 @@
-"""Node.js and the npm packages, which a build from source needs."""
+"""What a build from source needs: Node.js, the npm packages and a few of Python's."""
 
 import json
 import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,6 +14,12 @@ from game.site import BuildError
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = ROOT / "node_modules"
 OLDEST_NODE = 20
+
+
+def build_requirements() -> list[str]:
+    """Everything in build-system.requires but Hatch, which only making a wheel needs."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    return [pin for pin in project["build-system"]["requires"] if not pin.startswith("hatchling")]
 
 
 def find(program: str) -> str:

@@ -11,10 +11,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class PrebuiltParts(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self.folder = TemporaryDirectory()
-        sys.path.insert(0, self.root)
+        sys.path.insert(0, self.root)  # Only now can the game be imported.
         if version == "editable":
             # An editable install carries no parts, and builds them each time that it runs.
-            from game.site.requirements import build_requirements
+            from game.site.node import build_requirements
 
             build_data["dependencies"] += build_requirements()
             return

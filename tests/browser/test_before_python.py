@@ -79,7 +79,7 @@ def test_a_press_that_began_too_early_never_reaches_the_live_game(page, site_url
 
 def test_a_stored_picture_shows_only_if_its_game_will_open(page, site_url):
     def shows(query, picture, tab_game=None):
-        page.goto(site_url + "rules.html")
+        page.goto(site_url + "embed.js")  # Any small file of the site will do.
         record = json.dumps({"scene": STORED_SCENE, **picture})
         page.evaluate("text => localStorage.setItem('pyramid-solitaire:picture', text)", record)
         page.goto(site_url + query, wait_until="domcontentloaded")

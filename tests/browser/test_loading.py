@@ -62,17 +62,10 @@ def test_a_failed_download_is_named_with_its_cause_and_what_to_do(new_page, site
 
 
 WATCH_PYTHON = """{
-  const { instantiate, promising } = WebAssembly;
+  const { promising } = WebAssembly;
   globalThis.switchesStacks = false;
   WebAssembly.promising = (run) => ((switchesStacks = true), promising(run));
-  WebAssembly.instantiate = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    globalThis.collectsGarbage ??= instance.exports.PyGC_IsEnabled;
-    return instance;
-  };
 }"""
-
-
 NOTE_EXPORTS = """{
   globalThis.exported = [];
   const note = (module) => exported.push(...WebAssembly.Module.exports(module).map((e) => e.name));
@@ -96,10 +89,9 @@ class PlainHost(Handler):
 
 
 def expect_guarded_pythons(page, wasm_gc_modules):
-    """Both collect garbage once they run, and never switch stacks."""
     get_proven_hint(page)
     for place in (page, page.workers[0]):
-        assert place.evaluate("[collectsGarbage(), switchesStacks]") == [1, False]
+        assert place.evaluate("switchesStacks") is False
         exported = set(place.evaluate("exported"))
         assert len(exported & {"Jsv_GetError_import", "trampoline_call"}) == wasm_gc_modules
 

@@ -29,10 +29,10 @@ def install(requirement, folder, *options):
     return folder / "env" / ("Scripts" if os.name == "nt" else "bin")
 
 
-def test_an_editable_install_has_what_it_needs_to_build(tmp_path):
+def test_an_editable_install_has_what_it_needs_to_build(files, tmp_path):
     programs = install(ROOT, tmp_path, "--editable")
     run(programs / "pyramid-solitaire", "build", "site", folder=tmp_path)
-    assert "charset-normalizer" in (tmp_path / "site/licenses.txt").read_text("utf-8")
+    assert (tmp_path / "site/index.html").read_bytes() == files["index.html"]
 
 
 def repository_in(folder):

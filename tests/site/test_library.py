@@ -90,18 +90,20 @@ LATE_NEEDS = """
 import json, sys
 from datetime import datetime
 
-loaded_early = sorted({"random", "calendar", "csv"} & sys.modules.keys())
+loaded_early = sorted({"random", "calendar", "csv", "base64"} & sys.modules.keys())
 loaded_early += [name for name in ["Logger"] if name in vars(sys.modules["logging"])]
 
 async def later():
     import asyncio, calendar, csv, gettext, io, random, unicodedata
     from fractions import Fraction
     from urllib.parse import parse_qsl
+    from base64 import b64encode
 
     async with asyncio.timeout(None):
         waited = await asyncio.wait_for(asyncio.sleep(0, "waited"), None)
     empty_catalogue = bytes.fromhex("de120495") + bytes(24)
     return [
+        b64encode(b"7d").decode(),
         datetime.strptime("2026", "%Y").year,
         str(Fraction(1, 3)),
         random.Random("seed").randrange(1),
@@ -153,29 +155,22 @@ def test_what_code_imports_late_is_shipped_and_costs_nothing_at_start_up(tmp_pat
     library = bytecode.library(bytecode.read_program(tmp_path, "future", ["future.feature"]))
     loaded_early, results = answer_of(LATE_NEEDS, tmp_path, {"library.zip": library})
     assert loaded_early == []
-    assert results == [2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "cards", "waited"]
+    assert results == ["N2Q=", 2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "cards", "waited"]
     assert "pyscript/web.py" in marshal.loads(ZipFile(BytesIO(library)).read("library.pack"))
 
 
-def test_the_codecs_that_are_listed_are_shipped_and_no_others(parts, tmp_path):
-    names = [*bytecode.CODECS, "hebrew"]
-    code = (
-        f"import encodings, json\nanswer = [n for n in {names} if encodings.search_function(n)]\n"
-    )
-    files = {"library.zip": zlib.decompress(parts["library.bin"])}
-    assert answer_of(code, tmp_path, files) == list(bytecode.CODECS)
-
-
-def test_the_deck_reader_decodes_each_of_its_encodings_in_the_browsers_python(parts, tmp_path):
+def test_the_codecs_of_the_deck_reader_are_shipped_and_work_and_no_others(parts, tmp_path):
     text = "Clémence’s deck: 7d Ad 5c 3s 5s 8c 2d Ah 10d 7s Qd Ac 6d 8h As Kh 10h Qc"
     samples = [text.encode(name) for name in ENCODINGS]
     code = f"{UNPACK_GAME}\nfrom game.decks.encoding import decode\n"
     code += f"answer = [decode(data) for data in {samples}]\n"
+    code += f"names = {[*bytecode.CODECS, 'hebrew']}\n"
+    code += "import encodings\nanswer += filter(encodings.search_function, names)\n"
     files = {
         "library.zip": zlib.decompress(parts["library.bin"]),
         "pack": zlib.decompress(parts["game.bin"]),
     }
-    assert answer_of(code, tmp_path, files) == [text] * len(ENCODINGS)
+    assert answer_of(code, tmp_path, files) == [text] * len(ENCODINGS) + [*bytecode.CODECS]
 
 
 def test_every_module_is_shipped_but_those_of_the_build(parts):

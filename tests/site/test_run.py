@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import run
-from game.site.requirements import build_requirements
+from game.site.node import build_requirements
 
 PASSING, FAILING = "def test_it(): assert 1 + 12 == 13", "def test_it(): assert 1 + 11 == 13"
 

@@ -8,7 +8,7 @@ from stripping import without_lines
 
 
 def compiled(path: str, source: str) -> bytes:
-    # Docstrings stay: a dataclass without one writes its own, slowly, at every start.
+    # It is not optimised, so that its assertions hold in the browser too.
     code = compile(source, path, "exec", dont_inherit=True)
     return marshal.dumps(without_lines(code))
 

@@ -31,11 +31,10 @@ HIDDEN_IMPORTS = {"strptime": "_strptime", "GNUTranslations": "struct"}
 # and never call them here. Each is replaced by a stand-in that loads in no time. If the game
 # needs the module, its stand-in carries it, and turns into it when it is first used.
 IDLE = """
-    asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.log asyncio.runners
+    asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.runners
     asyncio.selector_events asyncio.sslproto asyncio.staggered asyncio.streams asyncio.subprocess
-    asyncio.trsock asyncio.unix_events base64 bz2 compression concurrent html.entities locale
-    logging lzma pyodide._package_loader random selectors shutil signal socket ssl _ssl subprocess
-    tempfile zipfile
+    asyncio.trsock asyncio.unix_events base64 bz2 compression concurrent logging lzma
+    pyodide._package_loader selectors shutil signal socket ssl _ssl subprocess tempfile zipfile
 """.split()  # noqa: SIM905
 # These are idle too, until a traceback is written or a frame is inspected. Theirs carry them.
 RARE = ["_colorize", "dis"]

@@ -2,10 +2,9 @@
 
 A pack is a marshalled dict of files by path, in which each `.py` file is compiled code. It is not
 a zip, because zipimport reads every module twice, and Python's other importers search folders.
-That measurably slows start-up: see docs/performance.md.
+That slows start-up, by as much as docs/development.md says.
 """
 
-import gc
 import marshal
 import os
 import sys
@@ -47,7 +46,6 @@ class PackImporter:
         exec(marshal.loads(self.code[origin]), vars(module))
 
 
-gc.disable()  # It would only slow the imports. The page and the worker turn it on once they run.
 importer = PackImporter()
 importer.add(globals()["__loader__"].get_data("library.pack"))
 sys.meta_path.insert(0, importer)

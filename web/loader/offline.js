@@ -39,14 +39,6 @@ async function lookForRelease() {
   await registration?.update().catch(() => ask(registration.active));
 }
 
-export function comesFromCache() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false; // An insecure page has no service workers, and a sandboxed one may not ask.
-  }
-}
-
 export function keepForOffline() {
   // A game in someone else's page leaves nothing installed behind.
   if (window.top !== window || !("serviceWorker" in navigator)) return;

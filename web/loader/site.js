@@ -1,6 +1,6 @@
 // The loader of the static site. The build defines SITE: each file's address and size.
 import { obeyHost } from "./host.js";
-import { comesFromCache, keepForOffline } from "./offline.js";
+import { keepForOffline } from "./offline.js";
 import { blobUrl } from "./python.js";
 import { CannotStart, showFailure, showProgress, whenLive } from "./report.js";
 import { dataWorker, start } from "./start.js";
@@ -70,11 +70,9 @@ function openSite() {
     .then(scripts)
     .catch(() => {});
   const wasmResponse = request("wasm");
-  // A copy of the WebAssembly is read alongside to show progress, unless it needs no download.
-  if (!comesFromCache()) {
-    const copy = wasmResponse.then((response) => response.clone());
-    download("wasm", copy).catch(showFailure);
-  }
+  // A copy of the WebAssembly is read alongside, for the worker and to show progress.
+  const copy = wasmResponse.then((response) => response.clone());
+  download("wasm", copy).catch(showFailure);
   return {
     bytes,
     module: (name) =>
