@@ -115,7 +115,7 @@ def test_rendering_another_language_leaves_the_process_in_english(english, made_
 
 def test_extraction_finds_templates_python_contexts_and_plurals():
     catalogue = extract()
-    assert catalogue["Large text"].locations[0][0] == "templates/options/first.html"
+    assert catalogue["Large text"].locations[0][0] == "templates/features/options/first.html"
     assert catalogue["Play %(preset)s"]
     assert catalogue["Classic rules"]
     assert catalogue.get("Sun", "card back")

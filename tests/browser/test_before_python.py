@@ -81,7 +81,7 @@ def test_a_stored_picture_shows_only_if_its_game_will_open(page, site_url):
     def shows(query, picture, tab_game=None):
         page.goto(site_url + "embed.js")  # Any small file of the site will do.
         record = json.dumps({"scene": STORED_SCENE, **picture})
-        page.evaluate("text => localStorage.setItem('pyramid-solitaire:picture', text)", record)
+        page.evaluate("text => localStorage.setItem('pyramid-solitaire:2:picture', text)", record)
         page.goto(site_url + query, wait_until="domcontentloaded")
         if tab_game:
             page.evaluate("game => history.replaceState({ game }, '')", tab_game)

@@ -59,7 +59,7 @@ with open("pack", "rb") as pack:
     importer.add(pack.read())
 """
 UNHAPPY_PATHS = """
-import asyncio, copy, dataclasses, datetime, json, re, traceback, warnings
+import asyncio, copy, dataclasses, datetime, json, re, sys, traceback, warnings
 
 @dataclasses.dataclass(frozen=True)
 class Point:
@@ -72,6 +72,10 @@ try:
     await asyncio.gather(asyncio.ensure_future(fail()))
 except AttributeError:
     report = traceback.format_exc()
+try:
+    json.loads("{")
+except ValueError:
+    in_shipped_code = traceback.extract_tb(sys.exception().__traceback__)[-1].name
 warnings.warn("a warning")
 try:
     import subprocess
@@ -80,6 +84,7 @@ except ImportError as error:
     refusal = str(error)
 answer = [
     report.splitlines()[-1],
+    in_shipped_code,
     repr(copy.deepcopy(Point(1))),
     f"{datetime.date(2026, 3, 1):%a %b}",
     re.sub(r"\\N{BLACK HEART SUIT}(.)", r"h\\1", "♥7"),
@@ -142,6 +147,7 @@ def test_errors_warnings_and_tasks_work_and_an_idle_module_says_so(parts, tmp_pa
     files = {"library.zip": zlib.decompress(parts["library.bin"])}
     assert answer_of(UNHAPPY_PATHS, tmp_path, files) == [
         "AttributeError: 'Point' object has no attribute 'y'",
+        "raw_decode",
         "Point(x=1)",
         "Sun Mar",
         "h7",
