@@ -2,14 +2,22 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from pyscript import document
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
-from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text, show
-from game.play.notes import Honour, Offer
+from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text
+from game.play.notes import Offer
 from game.words.language import _
 
 _FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']"
 _if_confirmed: list[Callable[[], None]] = []
+
+
+def stamp_dialogs(feature: str) -> None:
+    """Puts a feature's dialogs into the page. Until then they wait in <template> elements."""
+    for template in document.querySelectorAll(f"template[data-feature={feature}]"):
+        template.replaceWith(template.content)
+    window.pyramidLanguage.passOn()
 
 
 def open_dialogs() -> list[Element]:
@@ -26,7 +34,18 @@ def show_dialog(name: str) -> None:
         dialog.showModal()
         # The `autofocus` attribute would do this, but it is an error in a frame from another site.
         (dialog.querySelector("[data-autofocus]") or dialog.querySelector("h2")).focus()
-        dialog.querySelector(".dialog-body").scrollTop = 0
+        body = dialog.querySelector(".dialog-body")
+        body.scrollTop = 0
+        _bodies.observe(body)
+
+
+def _keep_focus_in_view(*_: object) -> None:
+    """A foot that grows, or larger text, could otherwise leave the focused control out of sight."""
+    if control := document.querySelector(".dialog-body :focus"):
+        (control.closest("label") or control).scrollIntoView(to_js({"block": "nearest"}))
+
+
+_bodies = window.ResizeObserver.new(create_proxy(_keep_focus_in_view))
 
 
 def close_dialogs() -> None:
@@ -37,6 +56,7 @@ def close_dialogs() -> None:
 def bind_dialogs() -> None:
     listen(document, "keydown", _keep_tab_inside)
     listen(document, "click", _run_command)
+    listen(window, "change", _keep_focus_in_view)
     listen(by_id("menu"), "click", _give_way_to_choice)
     listen(by_id("confirm-yes"), "click", _confirmed)
 
@@ -47,7 +67,7 @@ def _give_way_to_choice(event: Event) -> None:
 
 
 def _run_command(event: Event) -> None:
-    """`commandfor` opens More and Help before Python. This does the same in older browsers."""
+    """`commandfor` opens Menu and Help before Python. This does the same in older browsers."""
     if button := event.target.closest("[commandfor]"):
         event.preventDefault()
         name = button.getAttribute("commandfor")
@@ -90,13 +110,6 @@ def game_row(title: str, detail: str, offers: Iterable[Offer]) -> Element:
         offer_button(o, aria_label=spoken.format(button=o.label, game=title)) for o in offers
     )
     return make("li", make("div", make("b", title), make("small", detail)), *buttons)
-
-
-def show_honour(notice: str, honour: Honour | None) -> None:
-    show(f"{notice}-award", honour is not None)
-    set_text(f"{notice}-award-text", honour.text if honour else "")
-    if honour:
-        by_id(f"{notice}-award").firstElementChild.setAttribute("data-award", honour.sign)
 
 
 def confirm(title: str, text: str, yes: str, action: Callable[[], None]) -> None:

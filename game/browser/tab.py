@@ -1,4 +1,4 @@
-"""This tab: its address, its look, and following what other tabs do."""
+"""This tab: its address and history, its look, and following what other tabs do."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.browser.dialogs import open_dialogs
-from game.browser.dom import Event, listen, watch_attribute
+from game.browser.dom import Element, Event, listen, watch_attribute
 from game.play.changes import Cause, Change
 from game.play.links import SCREENS
 from game.play.options import CHOICES
@@ -27,33 +27,64 @@ def remembered_game(only_if_kept: bool) -> str | None:
 
 
 class Address:
-    """A screen that has a link of its own is named while it is open, so a reload returns to it."""
+    """Names the open screen, so that a reload returns to it, and lets Back close that screen.
+
+    Each open dialog stands on an entry of its own in the history. Closing one leaves its entry
+    for the next to use, and Back passes over such spare entries. Going back at every close would
+    cancel any navigation that had just begun.
+    """
 
     def __init__(self, session: Session, is_framed: bool) -> None:
         self._session = session
         self._is_framed = is_framed
-        self._screen: str | None = None
-        self._written: tuple[str, str | None, str] | None = None
+        self._open: list[Element] = []  # The topmost is last.
+        self._depth = _depth_in_history()
+        self._written: tuple[str, str] | None = None
         session.subscribe(lambda _: self._write())
         watch_attribute("open", self._dialogs_changed)
+        if not is_framed:
+            listen(window, "popstate", self._travelled)
 
     def _dialogs_changed(self) -> None:
-        self._screen = next((dialog.id for dialog in open_dialogs() if dialog.id in SCREENS), None)
+        self._open = [dialog for dialog in self._open if dialog.open]
+        self._open += [dialog for dialog in open_dialogs() if dialog not in self._open]
+        # A frame's history is its host's too.
+        with suppress(JsException):
+            while self._depth < len(self._open) and not self._is_framed:
+                window.history.pushState(None, "")
+                self._depth, self._written = self._depth + 1, None
+                self._write()
         self._write()
+
+    def _travelled(self, event: Event) -> None:
+        was, self._depth, self._written = self._depth, _depth_in_history(), None
+        # An entry with no state is a new one, made by a change to the address's fragment.
+        is_back = bool(event.state) and self._depth < was
+        above = self._open[self._depth :]
+        for dialog in reversed(above):
+            dialog.close()
+        self._dialogs_changed()
+        if is_back and not above:
+            window.history.back()
 
     def _write(self) -> None:
         query, game = self._session.address, self._session.handle
-        if (query, self._screen, game) == self._written:
+        if screens := [dialog.id for dialog in self._open if dialog.id in SCREENS]:
+            query += f"{'&' if query else '?'}open={screens[-1]}"
+        if (query, game) == self._written:
             return
-        self._written = query, self._screen, game
-        if self._screen:
-            query += f"{'&' if query else '?'}open={self._screen}"
+        self._written = query, game
         url = str(window.location.href).partition("#")[0].partition("?")[0] + query
         # Safari refuses after a hundred changes in a few seconds, and a sandbox refuses them all.
         with suppress(JsException):
             # A frame's query is the key of its saved game, so it stays as it is.
             urls = [] if self._is_framed else [url]
-            window.history.replaceState(to_js({"game": game}), "", *urls)
+            window.history.replaceState(to_js({"game": game, "depth": self._depth}), "", *urls)
+
+
+def _depth_in_history() -> int:
+    """How many entries for dialogs lie between this one and the table's."""
+    return getattr(window.history.state, "depth", 0)
 
 
 def follow_tabs(session: Session, tick: Callable[[], None]) -> None:
