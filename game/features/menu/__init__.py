@@ -1,6 +1,5 @@
 """The menu and Help."""
 
-from game.features import Part, always
-from game.play.purposes import PurposeKind
+from game.features import Part
 
 PARTS = [Part("screen:bind_menu", "open-menu help")]
