@@ -28,6 +28,7 @@ class EndingDialog:
             self._dialog.close()
 
     def _show(self) -> None:
+        self._close_if_past()
         now = self._about
         if not now.ending:
             return
