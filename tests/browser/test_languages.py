@@ -80,7 +80,7 @@ def test_no_english_is_seen_or_heard_in_another_language(new_page, host):
     player.keys("t", "p", "h")
     expect(page.locator("[data-hinted]").first).to_be_attached()
     player.play(start, solve(start).line)
-    expect(page.locator("dialog#won")).to_be_visible()
+    expect(page.locator("dialog#ending")).to_be_visible()
     player.keys("Escape")
     openers = page.locator(f"{OPENERS}, #game [data-action=share]")
     assert openers.count() > 6

@@ -61,6 +61,7 @@ def test_the_quick_tests_leave_out_browser_and_build_and_report_a_failure(checko
     for name, source in tests.items():
         (checkout / "tests" / name).mkdir(parents=True)
         Path(checkout, "tests", name, f"test_{name}.py").write_text(source)
+    Path(checkout, "tests/browser/fixtures.py").touch()  # pyproject.toml names it as a plugin.
     done = run_py(checkout, "test", "--quick", "tests")
     assert done.returncode == 1
     assert "1 failed, 1 passed" in done.stdout
