@@ -10,7 +10,7 @@ from pyscript import document, window
 from game.app import PARTS, PURPOSES
 from game.browser.actions import Actions
 from game.browser.dialogs import bind_dialogs, close_dialogs, only_an_ending_is_open
-from game.browser.dom import Timer, listen
+from game.browser.dom import AfterPaint, Timer, listen
 from game.browser.intl import use_page_language
 from game.browser.local_storage import FrameStorage, LocalStorage
 from game.browser.solver_client import SolverClient
@@ -60,13 +60,25 @@ def start() -> None:
         actions.run("stop-playback")
         hand.let_go()
 
-    def announce_ending(change: Change) -> None:
+    def open_notice() -> None:
         # A notice never pushes aside a dialog that is in use: the note offers it instead.
-        if remarks.calls_for_notice(change, is_framed) and only_an_ending_is_open():
-            actions.run(change.after.game.purpose.ending_action)
+        if only_an_ending_is_open():
+            actions.run("show-ending")
+
+    notice = AfterPaint(open_notice)
+
+    def announce_ending(change: Change) -> None:
+        if remarks.calls_for_notice(change, is_framed):
+            notice.start()
+
+    def pair_in_one_tap() -> None:
+        session.choose("quick-pair", "on")
+        notes.show(remarks.one_tap_is_on())
 
     actions.on("undo", hand.undo)
     actions.on("redo", hand.redo)
+    actions.on("finish", hand.finish)
+    actions.on("pair-in-one-tap", pair_in_one_tap)
     actions.on("escape", escape)
     actions.on("dismiss-note", notes.clear)
     actions.on("dismiss-warning", warnings.dismiss)

@@ -206,7 +206,6 @@ class Purpose:
     is_counted: ClassVar[bool] = True  # Whether the statistics count the game.
     is_apart: ClassVar[bool] = False  # If so, opening the same cards never goes on with this game.
     remembers_help: ClassVar[bool] = True  # Whether a hint in an earlier try is one in this try.
-    ending_action: ClassVar[str] = "show-ending"
 
     # Saving it, and opening it
 

@@ -50,8 +50,8 @@ def spot_distance(start: str, end: str) -> float:
         return abs(complex(first[1] - second[1] - rows / 2, rows * 0.7))
     if second:
         return 100
-    if end == "stock":
-        return 60
+    if end.startswith("stock"):
+        return 40 + (end == "stock") if start == "stock-top" else 60 + (end != "stock")
     return 50 + abs(pile_of(start) - pile_of(end)) + end.endswith("-under") / 2
 
 

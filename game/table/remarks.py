@@ -4,18 +4,19 @@ from game.play.changes import Cause, Change
 from game.play.game import Mode
 from game.play.losses import known_hopeless
 from game.play.notes import Marks, Note, Offer
-from game.rules import Card, Pair, Position, Refusal, Settings
+from game.rules import Card, Pair, Position, Refusal
 from game.solver.hints import plain_hint
+from game.table.finishing import forced_finish
 from game.words.formats import sentences
 from game.words.language import _
-from game.words.names import card_by_rank, rank_name, rules_name, worded
+from game.words.names import card_by_rank, rank_name, worded
 from game.words.solver_words import hopeless_note
 
 
 def speech_of(note: Note) -> str:
     if note.spoken is not None:
         return note.spoken
-    return sentences(note.text, button_speech(note.offer.label) if note.offer else None)
+    return sentences(note.text, *(button_speech(o.label) for o in (note.offer, note.other) if o))
 
 
 def button_speech(label: str) -> str:
@@ -24,6 +25,13 @@ def button_speech(label: str) -> str:
 
 def way_back_speech() -> str:
     return sentences(_("Your last game is saved."), button_speech(_("Back to your game")))
+
+
+def with_way_back(note: Note) -> Note:
+    """The way back shares the note's room, unless the note needs all of it."""
+    if note.stands or note.other:
+        return note
+    return note._replace(other=Offer(_("Back to your game"), "way-back"))
 
 
 def calls_for_notice(change: Change, is_framed: bool) -> bool:
@@ -58,6 +66,10 @@ def _usual_note(change: Change, is_first_visit: bool) -> Note | None:
         return Note(_("This game is won."), Offer(_("See the result"), "show-ending"), spoken="")
     if now.state == "stuck":
         return Note(_("There are no more moves."), Offer(_("What now?"), "show-ending"), spoken="")
+    if len(forced_finish(now.position)) > 1:
+        return _finish_note(
+            is_news=len(forced_finish(change.before.position)) < 2 or change.is_arrival
+        )
     if not any(now.position.pyramid):
         if change.cause is Cause.LOADED or any(change.before.position.pyramid):
             return Note(_("The pyramid is gone. Under these rules, every other card must go too."))
@@ -66,7 +78,23 @@ def _usual_note(change: Change, is_first_visit: bool) -> Note | None:
         return None
     if hopeless := known_hopeless(game.deal):
         return hopeless_note(hopeless)
-    return _welcome(now.position) if is_first_visit and change.cause is Cause.LOADED else None
+    return (
+        first_pair_note(now.position) if is_first_visit and change.cause is Cause.LOADED else None
+    )
+
+
+def _finish_note(is_news: bool) -> Note:
+    offer = Offer(_("Finish the game"), "finish")
+    return Note(_("Nothing can go wrong now."), offer, spoken=None if is_news else "")
+
+
+def one_tap_offer() -> Note:
+    text = _("Fewer taps? A card with only one partner can pair with a single tap.")
+    return Note(text, Offer(_("Turn it on"), "pair-in-one-tap"))
+
+
+def one_tap_is_on() -> Note:
+    return Note(_("That is on now. You can turn it off in Options."))
 
 
 def refused(refusal: Refusal) -> Note:
@@ -90,12 +118,7 @@ def pairing_the_stock(card: Card) -> Note:
     return Note(text.format(card=rank_name(card.rank)), Offer(_("Undo"), "undo"))
 
 
-def next_rules(rules: Settings) -> Note:
-    text = _("Your next game will be under {rules}.").format(rules=rules_name(rules))
-    return Note(text, Offer(_("Deal it now"), "new-game"))
-
-
-def _welcome(position: Position) -> Note:
+def first_pair_note(position: Position) -> Note:
     moves = (plain_hint(position), *position.removals())
     pairs = (m for m in moves if isinstance(m, Pair) and not set(m.cards) & set(position.stock))
     pair = next(pairs, None)

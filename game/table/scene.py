@@ -10,14 +10,14 @@ from functools import lru_cache
 from game.play.deal import Deal
 from game.play.game import Game, Mode, Moment, Purpose
 from game.play.notes import Marks
-from game.rules import ALL_CARDS, Card, Place, Position
+from game.rules import ALL_CARDS, Card, Place, Position, format_position
 from game.rules.cards import KING
 from game.table import speech
 from game.table.spots import LAYOUTS, whereabouts
 from game.table.taps import playable_cards
 from game.words import formats, names
-from game.words.names import level_name
-from game.words.rules_words import rules_in_force
+from game.words.language import _
+from game.words.rules_words import preset_words, rules_in_force
 
 Node = dict[str, str | None]  # None: the attribute is absent. The key TEXT sets the text.
 Scene = dict[str, Node]
@@ -29,35 +29,41 @@ def flag(is_set: bool) -> str | None:
     return "" if is_set else None
 
 
-_LONGEST_NAMED_DEAL = 9_999_999  # With more digits, the word would not fit on a phone.
+def width(text: str) -> int:
+    """In Latin letters. A Japanese character is as wide as two."""
+    return len(text) + sum(letter >= "\u3000" for letter in text)
 
 
-def status_scene(moment: Moment, has_way_back: bool) -> Scene:
+_ONE_LINE = 19  # A game's name with more letters is set smaller, to fit on a phone.
+_WITH_ITS_DEAL = 26  # With more still, it takes the line of the deal's number too.
+
+
+def status_scene(moment: Moment) -> Scene:
     game, position = moment.game, moment.position
     is_playing = moment.mode is Mode.PLAYING
     left = Counter(card.rank for card in position.cards_left)
     return {
         **_heading(game.deal, game.purpose),
         **_meter(moment),
-        "moves": {TEXT: str(moment.moves)},
+        "moves": {TEXT: _number(moment.moves)},
         "clock": {TEXT: formats.clock_time(game.clock.seconds)},
-        "score": {TEXT: str(moment.score)},
+        "score": {TEXT: _number(moment.score)},
         "offline-sign": {"data-passed": flag(moment.moves > 0)},
         "undo": {"aria-disabled": None if is_playing and game.can_undo else "true"},
         "redo": {"aria-disabled": None if is_playing and game.can_redo else "true"},
-        "way-back": {"hidden": flag(not (has_way_back and is_playing))},
         **{f"left-{rank}": {TEXT: str(left[rank])} for rank in range(1, KING + 1)},
         # This comes last, so that whoever waits for a state finds the rest already drawn.
-        "game": {"data-state": moment.state},
+        "game": _beginning(game.deal) | {"data-state": moment.state},
     }
 
 
 def _meter(moment: Moment) -> Scene:
     if not (meter := moment.game.purpose.meter(moment)):
-        return {"target-bar": {"data-shown": None}}
+        return {"status": {"data-target": None}}
     offer = meter.offer if moment.mode is Mode.PLAYING else None
     return {
-        "target-bar": {"data-shown": "", "data-met": flag(meter.reached >= meter.needed)},
+        "status": {"data-target": ""},
+        "target-bar": {"data-met": flag(meter.reached >= meter.needed)},
         "target-text": {TEXT: meter.target},
         "target-meter": {"max": str(meter.needed), "value": str(meter.reached)},
         "target-total": {TEXT: meter.reached_text},
@@ -69,19 +75,37 @@ def _meter(moment: Moment) -> Scene:
     }
 
 
+def _number(value: int) -> str:
+    return str(value) if value < 1000 else formats.style.number(value)
+
+
+@lru_cache(maxsize=1)
+def _beginning(deal: Deal) -> Node:
+    return {
+        "data-layout": LAYOUTS[deal.settings.holding],
+        "data-turn": flag(deal.settings.stock_face_up),
+        "data-start": format_position(deal.start),
+        "data-rules": deal.settings.code,
+    }
+
+
 @lru_cache(maxsize=1)
 def _heading(deal: Deal, purpose: Purpose) -> Scene:
-    own_heading = purpose.heading(deal)
-    detail = own_heading or names.short_rules_name(deal.settings)
-    level = None if purpose.is_apart else deal.level  # It has a difficulty of its own.
-    is_long = (deal.number or 0) > _LONGEST_NAMED_DEAL
+    heading = purpose.heading(deal)
+    name = heading or _game_name(deal)
+    length = width(name)
+    names_deal = not heading or (deal.number and length <= _WITH_ITS_DEAL)
     return {
-        "deal-name": {TEXT: f"#{deal.number}" if is_long else names.deal_name(deal)},
-        "deal-level": {TEXT: level_name(level) if level else "", "data-level": level},
-        "deal-detail": {TEXT: detail},
-        "top": {"data-long": flag(bool(own_heading))},
+        "game-name": {TEXT: name, "data-long": flag(length > _ONE_LINE)},
+        "deal-name": {TEXT: names.deal_name(deal) if names_deal else ""},
         "rules-in-force": {TEXT: rules_in_force(deal.settings)},
     }
+
+
+def _game_name(deal: Deal) -> str:
+    preset = deal.settings.preset_name
+    name = preset_words(preset).name if preset else _("Custom rules")
+    return f"{name} · {names.level_name(deal.level)}" if deal.level else name
 
 
 STOCK = "stock"
@@ -94,18 +118,17 @@ _PICTURED = {
     "data-face",
     "data-free",
     "data-pile",
-    "data-level",
     "data-long",
-    "data-shown",
+    "data-target",
+    "data-turn",
     "aria-disabled",
 }
 
 
-def build_scene(moment: Moment, marks: Marks, has_way_back: bool = False) -> Scene:
+def build_scene(moment: Moment, marks: Marks, outlines: bool = True) -> Scene:
+    """`outlines`: the partners of a selected card are marked."""
     position = moment.position
-    scene = _cards(position, marks) | _piles(position, marks) | status_scene(moment, has_way_back)
-    scene["game"] = {"data-layout": LAYOUTS[position.settings.holding]} | scene["game"]
-    return scene
+    return _cards(position, marks, outlines) | _piles(position, marks) | status_scene(moment)
 
 
 def picture_of(game: Game) -> Scene:
@@ -117,7 +140,7 @@ def picture_of(game: Game) -> Scene:
     }
 
 
-def _cards(position: Position, marks: Marks) -> Scene:
+def _cards(position: Position, marks: Marks, outlines: bool) -> Scene:
     scene = dict(_unmarked_cards(position))
 
     def mark(cards: tuple[Card, ...], name: str, value: str = "") -> None:
@@ -125,9 +148,8 @@ def _cards(position: Position, marks: Marks) -> Scene:
             scene[CARD_IDS[card]] = scene[CARD_IDS[card]] | {name: value}
 
     if marks.selected:
-        mark(position.partners(marks.selected), "data-partner")
-        if marks.selected not in position.stock:
-            mark((marks.selected,), "aria-pressed", "true")
+        mark(position.partners(marks.selected) if outlines else (), "data-partner")
+        mark((marks.selected,), "aria-pressed", "true")
     mark(marks.hinted, "data-hinted")
     showing = (card for card in marks.flagged if scene[CARD_IDS[card]]["data-face"] == "up")
     mark(tuple(showing), "data-flagged")
@@ -141,8 +163,7 @@ def _unmarked_cards(position: Position) -> Scene:
     shown = {card for pile in position.piles for card in pile.shown}
     scene: Scene = {}
     for card, (place, spot) in whereabouts(position).items():
-        # The stock is one button, which speaks for its top card.
-        is_button = place is Place.PYRAMID or card in shown
+        is_button = place is Place.PYRAMID or card in shown or card in playable
         is_button &= not position.is_won
         is_down = place is Place.STOCK and not (face_up_stock and spot == "stock-top")
         label = speech.card_label(position, card) if is_button else None
@@ -180,6 +201,7 @@ def _piles(position: Position, marks: Marks) -> Scene:
             "tabindex": "0" if is_shown else None,
             "inert": flag(not is_shown),
         },
+        "stock-slot": {"data-pile": pile},
         "waste": {"aria-label": speech.piles_label(position)},
         "stock-count": {TEXT: str(len(position.stock))},
         "pass": {TEXT: names.pass_text(position) if position.has_stock else ""},

@@ -59,9 +59,7 @@ def stock_label(position: Position) -> str:
     elif not count:
         label = _("Stock, empty, no redeal left.")
     elif position.settings.stock_face_up:
-        label = ngettext(
-            "Stock, {card} on top, {count} card.", "Stock, {card} on top, {count} cards.", count
-        ).format(card=card_name(position.stock[0]), count=count)
+        label = sentences(_("Turn the top card."), _stock(position))
     else:
         label = ngettext("Stock, {count} card.", "Stock, {count} cards.", count).format(count=count)
     return sentences(label, pass_text(position))
@@ -119,12 +117,15 @@ def describe_table(position: Position) -> str:
     )
 
 
-def describe_selection(position: Position, card: Card | None) -> str:
+def describe_selection(position: Position, card: Card | None, with_partners: bool = True) -> str:
     if card is None:
         return _("Nothing selected.")
+    selected = _("Selected {card}.").format(card=card_name(card))
+    if not with_partners:
+        return selected
     partners = position.partners(card)
     return sentences(
-        _("Selected {card}.").format(card=card_name(card)),
+        selected,
         _("Pairs with {cards}.").format(cards=card_names(partners))
         if partners
         else _("No partner is free."),

@@ -29,8 +29,9 @@ def playable_cards(position: Position) -> frozenset[Card]:
 
 def tap(position: Position, selected: Card | None, card: Card, quick_pair: bool = False) -> Tapped:
     """`quick_pair`: a card with only one partner pairs without a second tap."""
+    is_on_stock = card in position.stock
     if card == selected:
-        return Tapped()
+        return Tapped(Turn() if is_on_stock else None)
     refusal = position.refusal(Pair(selected, card)) if selected else None
     if selected and not refusal:
         return Tapped(Pair(selected, card))
@@ -38,11 +39,12 @@ def tap(position: Position, selected: Card | None, card: Card, quick_pair: bool 
         return Tapped(None, selected, position.refusal(King(card)))
     if card.is_king:
         return Tapped(King(card))
-    if card in position.stock:
+    # Where passes are limited, one tap must not bury a card that could have been paired.
+    if is_on_stock and not (position.settings.pass_limit and position.partners(card)):
         return Tapped(Turn())
     if quick_pair and len(partners := position.partners(card)) == 1:
         return Tapped(Pair(card, partners[0]))
-    return Tapped(None, card, refusal)
+    return Tapped(None, card, None if is_on_stock else refusal)
 
 
 # Shares of a card's area.

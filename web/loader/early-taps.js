@@ -15,7 +15,7 @@ export function recordEarlyTaps() {
     // With no picture to draw, every card is face down, and nobody knows which game will open.
     const hasPicture = root.querySelector("[data-card][data-face=up]");
     if (!isLoading() || !hasPicture || taps.length === MAX_TAPS) return;
-    const tapped = target.closest("[data-stock], [data-card][data-place=stock]")
+    const tapped = target.closest("[data-stock]")
       ? root.querySelector("[data-stock]")
       : target.closest("[data-card][data-face=up]:not([data-place=gone])");
     if (!tapped) return;

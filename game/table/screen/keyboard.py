@@ -80,7 +80,7 @@ class Keyboard:
         if card := card_of(document.activeElement):
             self._hand.tap(card)
         else:
-            self._hand.tap_stock()
+            self._hand.turn()
 
     def _find_partners(self) -> None:
         position = self._hand.position

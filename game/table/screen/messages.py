@@ -4,16 +4,19 @@ from pyscript import document
 
 from game.browser.dom import by_id, set_attribute, set_text, show
 from game.play.changes import Cause, Change
+from game.play.game import Mode
 from game.play.notes import Note
 from game.play.session import Session
 from game.rules import Reason
 from game.table import remarks, speech
+from game.table.scene import width
 from game.table.screen.table import Table
 from game.words.formats import sentences
 from game.words.names import worded
 
 _SPOKEN_KEPT = 4
 _WARNING_MOVES = 4
+_GAMES_BEFORE_ONE_TAP = 3
 
 
 class Voice:
@@ -41,46 +44,93 @@ class Notes:
         self._table = table
         self._voice = voice
         self._note: Note | None = None
+        self._standing: Note | None = None  # It returns when a later note has gone.
         self._about = session.moment
+        self._has_way_back = False
         session.subscribe(self._follow)
 
     def show(self, note: Note) -> None:
+        self._put(note, is_answer=not (note.stands or note.other))
+
+    def clear(self) -> None:
+        """Takes away the note that shows, which uncovers any that stands."""
+        if self._note is self._standing:
+            self._standing = None
+        if self._note:
+            self._note = self._standing
+            self._draw()
+
+    def clear_plain(self) -> None:
+        """A note that stands, or has a button, stays until the position changes."""
+        if self._note and not (self._note.offer or self._note.stands):
+            self.clear()
+
+    def _put(self, note: Note, is_answer: bool = False) -> None:
         now, last = self._session.moment, self._note
-        if now.ending and last and self._about == now and not note.offer:
+        if self._about != now:
+            last = self._standing = None
+        if now.ending and last and not note.offer:
             note = note._replace(offer=last.offer)  # The way to the ending's notice stays.
-        self._note, self._about = note, self._session.moment
-        set_text("note-text", note.text)
-        show("note-action", note.offer is not None)
-        if note.offer:
-            button = by_id("note-action")
-            button.textContent = note.offer.label
-            set_attribute(button, "data-action", note.offer.action)
-            set_attribute(button, "data-value", note.offer.value)
-        show("note")
+        self._note, self._about = note, now
+        if note.stands:
+            self._standing = note
+        self._draw(is_answer)
         if note.marks is not None:
             self._table.mark(note.marks)
         self._voice.say(remarks.speech_of(note))
 
-    def clear(self) -> None:
-        if self._note:
-            self._note = None
-            show("note", False)
-
-    def clear_plain(self) -> None:
-        """A note with a button stands until the position changes."""
-        if self._note and not self._note.offer:
-            self.clear()
+    def _draw(self, is_answer: bool = False) -> None:
+        by_id("warning").toggleAttribute("data-waiting", is_answer)
+        show("note", self._note is not None)
+        if self._note is None:
+            return
+        note = remarks.with_way_back(self._note) if self._has_way_back else self._note
+        _write("note", note.text)
+        offers = {"note-action": note.offer, "note-other": note.other}
+        count = sum(map(bool, offers.values()))
+        set_attribute(by_id("note"), "data-offers", str(count) if count else None)
+        for name, offer in offers.items():
+            button = by_id(name)
+            button.hidden = not offer
+            if offer:
+                button.textContent = offer.label
+                set_attribute(button, "data-action", offer.action)
+                set_attribute(button, "data-value", offer.value)
 
     def _follow(self, change: Change) -> None:
+        session = self._session
+        has_way_back = session.way_back is not None and change.after.mode is Mode.PLAYING
+        if has_way_back != self._has_way_back:
+            self._has_way_back = has_way_back
+            show("way-back", has_way_back)
+            self._draw()
         if self._about != change.after:
+            self._standing = None
             self.clear()
         if not change.is_new_position:
             return
         self._voice.say(speech.describe_change(change))
-        if self._session.way_back and change.cause in (Cause.LOADED, Cause.OPENED):
+        note = remarks.note_for(change, session.is_first_visit)
+        if has_way_back and change.is_arrival and not (note and note.stands):
             self._voice.say(remarks.way_back_speech())
-        if note := remarks.note_for(change, self._session.is_first_visit):
-            self.show(note)
+        if note:
+            self._put(note)
+        elif change.cause is Cause.OPENED and not self._note and self._is_one_tap_due():
+            self._put(remarks.one_tap_offer())
+
+    def _is_one_tap_due(self) -> bool:
+        session = self._session
+        game, has_chosen = session.game, "quick-pair" in session.preferences.chosen
+        if has_chosen or game.purpose.kind or game.has_started or session.shelf.is_framed:
+            return False
+        played = len(session.ledger.results())
+        return played >= _GAMES_BEFORE_ONE_TAP and session.is_tip_due("one-tap")
+
+
+def _write(message: str, text: str) -> None:
+    """styles/messages.css fits the text to its room, by its length."""
+    set_text(f"{message}-text", text)
+    by_id(message).style.setProperty("--letters", width(text))
 
 
 class Warnings:
@@ -98,7 +148,8 @@ class Warnings:
             self._texts.append(text)
         self._moves_since = 0
         show("warning")
-        set_text("warning-text", sentences(*self._texts))
+        by_id("warning").removeAttribute("data-waiting")
+        _write("warning", sentences(*self._texts))
 
     def follow(self, change: Change) -> None:
         self._moves_since += change.cause is Cause.MOVED

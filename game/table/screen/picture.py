@@ -71,6 +71,6 @@ class EarlyTaps(NamedTuple):
             return
         for name in self.taps:
             if name == STOCK:
-                hand.tap_stock()
+                hand.turn()
             else:
                 hand.tap(Card.parse(name))

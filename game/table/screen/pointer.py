@@ -15,6 +15,9 @@ _DRAG_FROM = 7  # Pixels.
 _STILL_A_TAP = 0.3  # Of a card's width: an unsteady hand moves this far without meaning to.
 _PUT_BACK = 0.85  # A card dropped with this share of it on its own place was only put back.
 _CLICK_FOLLOWS = 400  # Milliseconds.
+_DOUBLE_TAP = 350  # Milliseconds.
+_SAME_PLACE = 12  # Pixels.
+_ON_THE_WASTE = 0.3  # Of the waste's area.
 
 
 @dataclass
@@ -39,6 +42,7 @@ class Pointer:
         self._hand = hand
         self._press: _Press | None = None
         self._released_at = -float("inf")
+        self._king_taken = -float("inf"), 0j  # When and where a king was last tapped away.
         board = self._surface.board
         listen(board, "pointerdown", self._pressed)
         listen(window, "pointermove", self._moved)
@@ -72,10 +76,9 @@ class Pointer:
         self._press = _Press(event.pointerId, x, y, card, on_stock, box, can_drag)
 
     def _aimed_at(self, target: Element) -> tuple[Card | None, bool]:
-        card, stock = card_of(target), self._hand.position.stock
-        if not (card in stock or target.closest("[data-stock]")):
-            return card, False
-        return (stock[0] if stock else None), True
+        """The card, if any, and whether it is the stock instead."""
+        card = card_of(target)
+        return card, not card and bool(target.closest("[data-stock], #stock-slot"))
 
     def _moved(self, event: Event) -> None:
         press = self._press
@@ -100,19 +103,37 @@ class Pointer:
         self.cancel()
         if press.card and press.is_dragging:
             if press.farthest > press.box.width * _STILL_A_TAP:
-                target = self._drop_target(press.card, press, event.clientX, event.clientY)
-                self._hand.drop(press.card, target)
+                self._drop(press.card, press, event.clientX, event.clientY)
                 return
             self._hand.select(press.was_selected)
         # Sliding off a card calls the tap off; sliding off the stock is how some people turn it.
-        if press.on_stock or press.farthest < press.box.width:
-            self._tap(press.card, press.on_stock)
+        if press.card and press.farthest < press.box.width:
+            self._tap_card(press.card, complex(press.x, press.y), event.timeStamp)
+        elif press.on_stock or press.farthest < press.box.width:
+            self._tap(None, press.on_stock)
 
-    def _drop_target(self, card: Card, press: _Press, x: float, y: float) -> Card | None:
+    def _tap_card(self, card: Card, point: complex, time: float) -> None:
+        """The second half of a double tap on a king does not play the card that lay beneath."""
+        then, there = self._king_taken
+        is_echo = time - then < _DOUBLE_TAP and abs(point - there) < _SAME_PLACE
+        if card.is_king and not is_echo:
+            self._king_taken = time, point
+        self._hand.tap(card, may_move=not is_echo)
+
+    def _drop(self, card: Card, press: _Press, x: float, y: float) -> None:
         position = self._hand.position
         dropped = press.box._replace(x=press.box.x + x - press.x, y=press.box.y + y - press.y)
-        if press.box.share_under(dropped) > _PUT_BACK:
-            return None
+        is_put_back = press.box.share_under(dropped) > _PUT_BACK
+        target = None if is_put_back else self._drop_target(card, dropped, x, y)
+        if card in position.stock and target not in position.partners(card):
+            waste = box_of(document.querySelector(".waste-sign"))
+            if waste.share_under(dropped) > _ON_THE_WASTE:
+                self._hand.turn()
+                return
+        self._hand.drop(card, target)
+
+    def _drop_target(self, card: Card, dropped: Box, x: float, y: float) -> Card | None:
+        position = self._hand.position
         beneath = map(card_of, document.elementsFromPoint(x, y))
         pointed_at = next((other for other in beneath if other and other != card), None)
         others = playable_cards(position) - {card}
@@ -131,7 +152,7 @@ class Pointer:
 
     def _tap(self, card: Card | None, on_stock: bool) -> None:
         if on_stock:
-            self._hand.tap_stock()
+            self._hand.turn()
         elif card:
             self._hand.tap(card)
         elif self._hand.selected:

@@ -7,7 +7,7 @@ from pyscript import document
 from game.browser.dom import Element, by_id, set_attribute
 from game.rules import Card, Deck
 from game.rules.layout import PYRAMID_SIZE
-from game.table.scene import CARD_IDS, STOCK, TEXT, Scene
+from game.table.scene import CARD_IDS, TEXT, Scene
 from game.table.taps import Box
 
 _LONGEST_ANIMATION = 0.8  # Seconds; see styles/motion.css.
@@ -30,9 +30,7 @@ class Surface:
         self.board = by_id("board")
         self.scene: Scene = {}
         self._elements: dict[str, Element] = {}
-        self._in_stock: str | None = None
         self._moved_at = 0.0
-        self._can_move_in_place = hasattr(self.board, "moveBefore")
 
     def element(self, name: str) -> Element:
         if name not in self._elements:
@@ -47,8 +45,6 @@ class Surface:
         for slot, card in enumerate(deck):
             group = "pyramid" if slot < PYRAMID_SIZE else "waste"
             self.element(group).append(self.card_element(card))
-        self._in_stock = None
-        self._follow_stock(scene)
         self.board.toggleAttribute("data-dealing", dealing)
         self.board.setAttribute("data-live", "")
         self._apply(scene)
@@ -57,9 +53,6 @@ class Surface:
     def draw(self, scene: Scene, moved: bool) -> None:
         if moved:
             self.board.removeAttribute("data-dealing")
-            if self._follow_stock(scene) and not self._can_move_in_place:
-                # A card that was just inserted has no old place to glide from until it is styled.
-                self.board.getAnimations()
             self._moved_at = time.monotonic()
         self._apply(scene)
 
@@ -79,28 +72,6 @@ class Surface:
         for flight in flights:
             flight.finish()
         return bool(flights)
-
-    def _follow_stock(self, scene: Scene) -> bool:
-        """Keeps a face-up stock card inside the stock, so that a tap on it is a tap on both.
-
-        The other cards of both piles stay in one group, since moving an element is slow.
-        """
-        showing = (n for n, node in scene.items() if node.get("data-spot") == "stock-top")
-        name = next((n for n in showing if scene[n]["data-face"] == "up"), None)
-        if name == self._in_stock:
-            return False
-        if self._in_stock:
-            self._regroup(self._in_stock, "waste")
-        if name:
-            self._regroup(name, STOCK)
-        self._in_stock = name
-        return True
-
-    def _regroup(self, name: str, group: str) -> None:
-        if self._can_move_in_place:
-            self.element(group).moveBefore(self.element(name), None)
-        else:
-            self.element(group).append(self.element(name))
 
     def _apply(self, scene: Scene) -> None:
         for name, node in scene.items():

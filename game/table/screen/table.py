@@ -34,7 +34,7 @@ class Table:
     def mark(self, marks: Marks) -> None:
         before, now = self._drawn, self._session.moment
         self._drawn, self._marks = now, marks
-        scene = build_scene(now, marks, self._session.way_back is not None)
+        scene = build_scene(now, marks, self._session.preferences.is_on("outlines"))
         if before == now:
             self._surface.draw(scene, moved=False)
             return
