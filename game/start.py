@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from game.app import PARTS, PURPOSES
 from game.browser.actions import Actions
-from game.browser.dialogs import bind_dialogs, close_dialogs, only_an_ending_is_open
+from game.browser.dialogs import bind_dialogs, close_dialogs, only_an_ending_is_open, stamp_dialogs
 from game.browser.dom import AfterPaint, Timer, listen
 from game.browser.intl import use_page_language
 from game.browser.local_storage import FrameStorage, LocalStorage
@@ -119,7 +119,12 @@ def _open_session(link: Link, frame: str | None, warnings: Warnings) -> Session:
 
 
 def _bind_part(part: Part, page: Page) -> None:
-    set_up = cache(lambda: load(part.path)(page))
+    @cache
+    def set_up() -> None:
+        if part.actions:  # One that no control uses opens no dialog.
+            stamp_dialogs(part.path.split(".")[2])
+        load(part.path)(page)
+
     page.actions.on_first_use(set_up, *part.actions.split())
     if is_needed := part.is_needed:
         if is_needed(page.session):

@@ -35,7 +35,6 @@ def width(text: str) -> int:
 
 
 _ONE_LINE = 19  # A game's name with more letters is set smaller, to fit on a phone.
-_WITH_ITS_DEAL = 26  # With more still, it takes the line of the deal's number too.
 
 
 def status_scene(moment: Moment) -> Scene:
@@ -93,11 +92,13 @@ def _beginning(deal: Deal) -> Node:
 def _heading(deal: Deal, purpose: Purpose) -> Scene:
     heading = purpose.heading(deal)
     name = heading or _game_name(deal)
-    length = width(name)
-    names_deal = not heading or (deal.number and length <= _WITH_ITS_DEAL)
+    is_long = width(name) > _ONE_LINE
+    names_deal = not heading or (deal.number and not is_long)
     return {
-        "game-name": {TEXT: name, "data-long": flag(length > _ONE_LINE)},
+        "game-name": {TEXT: name, "data-long": ("1" if names_deal else "2") if is_long else None},
         "deal-name": {TEXT: names.deal_name(deal) if names_deal else ""},
+        # A lesson starts with points that the player did not earn.
+        "top": {"data-unscored": flag(bool(deal.position and not purpose.is_counted))},
         "rules-in-force": {TEXT: rules_in_force(deal.settings)},
     }
 
@@ -121,6 +122,7 @@ _PICTURED = {
     "data-long",
     "data-target",
     "data-turn",
+    "data-unscored",
     "aria-disabled",
 }
 

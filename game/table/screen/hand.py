@@ -118,6 +118,9 @@ class Hand:
 
     def _explain_pairing(self, before: Position, turned: Card) -> None:
         """One tap has turned a face-up stock card, which may have had a partner."""
-        is_over = self._session.moment.state != "playing"
-        if before.partners(turned) and not is_over and self._session.is_tip_due("stock", most=3):
+        if (
+            before.partners(turned)
+            and self._notes.is_empty
+            and self._session.is_tip_due("stock", most=3)
+        ):
             self._notes.show(remarks.pairing_the_stock(turned))

@@ -49,6 +49,10 @@ class Notes:
         self._has_way_back = False
         session.subscribe(self._follow)
 
+    @property
+    def is_empty(self) -> bool:
+        return self._note is None
+
     def show(self, note: Note) -> None:
         self._put(note, is_answer=not (note.stands or note.other))
 
@@ -84,7 +88,8 @@ class Notes:
         show("note", self._note is not None)
         if self._note is None:
             return
-        note = remarks.with_way_back(self._note) if self._has_way_back else self._note
+        shares_room = self._has_way_back and not is_answer
+        note = remarks.with_way_back(self._note) if shares_room else self._note
         _write("note", note.text)
         offers = {"note-action": note.offer, "note-other": note.other}
         count = sum(map(bool, offers.values()))
