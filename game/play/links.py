@@ -85,7 +85,7 @@ def read_link(query: str, today: date, purposes: Purposes) -> Link:
             link.parameters |= {name: values[name] for name in kind.parameters}
         except Refused as error:
             link.problems.append(error.reason)
-    link.rules = link.deal.settings if link.deal else rules
+    link.rules = link.deal.settings if link.deal and not link.purpose.is_apart else rules
     return link
 
 

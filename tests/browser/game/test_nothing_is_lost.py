@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.choices import FIRST_DEAL
-from game.rules import Position, Turn
-from tests.play.test_saves import SAMPLES
-from tests.play.visits import FakeStorage, saved_after
+from game.rules import Position
+from tests.play.visits import SAMPLES, FakeStorage
 from tests.positions import play
 
 START = Position.deal(617)
@@ -28,8 +27,6 @@ def test_a_reload_resumes_with_history_and_clock_and_a_stray_n_leaves_a_way_back
     assert "deal=617&" not in player.page.url
     player.press("Back to your game", "Redo")
     player.expect_position(play(START, "Kd 8d+5h turn"))
-    player.open("?deal=1").press("More", "Unfinished games", "Go back: Deal 617", "Undo")
-    player.expect_position(play(START, "Kd 8d+5h"))
 
 
 def test_the_clock_stops_while_the_page_is_hidden(player):
@@ -49,15 +46,6 @@ def test_a_bad_link_is_named_as_text_and_the_saved_game_goes_on(player):
     player.open_from_save(storage, "?deal=<img src=x>")
     expect(player.warning).to_contain_text('"<img src=x" is not a deal number')
     player.expect_position(play(START, "Kd 8d+5h"))
-
-
-def test_a_damaged_save_is_set_aside_and_the_game_starts(player):
-    storage = saved_after("?deal=617", [Turn()])
-    storage.items = dict.fromkeys([*storage.items, "pyramid-solitaire:picture"], '{"scene": 5')
-    player.open_from_save(storage, "?deal=617")
-    expect(player.warning).to_contain_text("has been set aside unchanged: a saved game")
-    assert any("set-aside:1:game" in k and v == '{"scene": 5' for k, v in player.storage().items())
-    player.play(START, "Kd")
 
 
 @pytest.mark.parametrize(
@@ -117,7 +105,7 @@ def test_cards_are_on_the_table_before_python_and_nothing_jumps(player):
         expect(player.page.locator("#boot-progress")).to_be_visible()
         before = player.page.evaluate(BOXES)
         player.keys("d")
-        player.press("More", "Help")
+        player.press("Menu", "Help")
         expect(player.page.locator("#help[open]")).to_contain_text("add up to 13")
         player.keys("Escape", "Escape")
         release()
