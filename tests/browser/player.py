@@ -42,6 +42,7 @@ ROUTES = {
     "Deal checker": "open-menu open-checker",
     "Embed": "open-menu open-embed",
 }
+SCREENS = [name for name in ROUTES if name not in ("Next stage", "Show me", "Watch the challenger")]
 
 
 def backs_painted(elements):
@@ -115,6 +116,10 @@ class Player:
                 self.unfold()
             self.tap(control)
         return self
+
+    def close_all(self):
+        while self.dialog.count():
+            self.keys("Escape")
 
     def unfold(self):
         """Opens whatever is folded away in the open dialog."""

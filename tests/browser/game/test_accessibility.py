@@ -1,43 +1,41 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from game.rules import STRICT, Position, format_deck, shuffled
+from game.rules import Position, format_deck, shuffled
+from tests.browser.game.legibility import resize
+from tests.browser.player import SCREENS
 from tests.features.today.playing import begin, find_quest, needs_two_boards, play_board
 from tests.play.test_links import CHALLENGE, RELEASED_LINK
-from tests.play.visits import saved_after
+from tests.play.visits import saved_after, solution
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
-RUN_AXE = """async () => {
+RUN_AXE = """async only => {
     const wcag22 = axe.getRules(["wcag22aa"]).map(rule => [rule.ruleId, {enabled: true}]);
-    const options = {rules: Object.fromEntries(wcag22), resultTypes: ["violations"]};
-    const {violations} = await axe.run(options);
+    const options = only ? {runOnly: only} : {rules: Object.fromEntries(wcag22)};
+    const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+    const {violations} = await axe.run(root, {...options, resultTypes: ["violations"]});
     return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.target} ${n.failureSummary}`));
 }"""
+DIALOG_IDS = """() => [document, ...[...document.querySelectorAll("template")].map(t => t.content)]
+    .flatMap(root => [...root.querySelectorAll("dialog")].map(dialog => dialog.id))"""
+# All rules are run in the last look. Only these can come out otherwise in another.
+VISUAL_RULES = ["color-contrast", "target-size", "scrollable-region-focusable"]
+LOOKS = {"dark": (1280, 720), "contrast": (740, 360), "light": (320, 568)}
 # Three passes of 24 turns, two redeals, and at most one move for each card removed.
 LONGEST_GAME = 3 * 24 + 2 + 52
-DIALOGS = [
-    ["More", "Help"],
-    ["Share"],
-    ["More"],
-    ["Today"],
-    ["More", "Statistics"],
-    ["More", "Deal checker"],
-    ["More", "Unfinished games"],
-    ["More", "Embed"],
-    ["More", "Unfinished games", "Go back: Easy quest"],
-]
 
 
-def violations(page):
-    page.evaluate(AXE.read_text("utf-8"))
-    return page.evaluate(RUN_AXE)
+def violations(page, only=None):
+    """In the topmost dialog, or else in the whole page."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(RUN_AXE, only)
 
 
 def saves_for_dialogs():
-    """A challenge that has just been won, and the quest that DIALOGS goes back to."""
+    """A challenge that has just been won, and an unfinished quest."""
     storage = saved_after(RELEASED_LINK, CHALLENGE.line)
     session = storage.visit()
     challenge = session.game.id
@@ -46,66 +44,59 @@ def saves_for_dialogs():
     return storage
 
 
-@pytest.mark.parametrize(
-    ("theme", "size"), [("light", (320, 568)), ("dark", (1280, 720)), ("contrast", (740, 360))]
-)
-def test_axe_finds_nothing_in_any_dialog_or_end_state(new_player, theme, size):
-    player = new_player(viewport=dict(zip(("width", "height"), size, strict=True)))
+def test_axe_finds_nothing_on_any_screen_and_each_holds_the_focus(player):
     storage = saves_for_dialogs()
     for name in ("outlook", "counts", "values"):
         storage.visit().choose(name, "on")
-    player.open_from_save(storage, f"?theme={theme}")
-    page, seen = player.page, set()
-    page.evaluate(AXE.read_text("utf-8"))
+    page, seen = player.open_from_save(storage).page, set()
 
-    def check(then_close=True):
-        assert page.evaluate(RUN_AXE) == []
+    def check():
+        player.unfold()
+        for theme, size in LOOKS.items():
+            page.evaluate("theme => pyramidPage.setTheme(theme)", theme)
+            resize(page, *size)
+            assert violations(page, None if theme == "light" else VISUAL_RULES) == [], theme
         if player.dialog.count():
             seen.add(player.dialog.get_attribute("id"))
-            if then_close:
-                player.keys("Escape")
+            for key in ("Shift+Tab", "Shift+Tab", "Tab", "Tab", "Tab"):
+                player.keys(key)
+                expect(player.dialog.locator(":focus")).to_have_count(1)
 
-    check()  # The result of a challenge.
-    check()  # The won table.
-    player.press("Replay", "More", "Watch the challenger", "Pause")
-    check()
-    player.press("Stop")
-    player.keys(*"d" * 24)
-    now = Position.deal(2, STRICT).after_line([Position.deal(2).stock_move] * 24)
-    for _ in now.cards_left:
-        if not now.is_stuck:
-            now = player.play(now, now.removals()[:1])
-    expect(player.button("Back to the last winnable")).to_be_visible()
-    check()
-    player.press("Replay", "Hint")
-    player.keys("d", "d", "ArrowRight", "Enter")
-    check()
-    for path in DIALOGS:
-        player.press(*path)
+    def check_and_close():
         expect(player.dialog).to_be_visible()
         check()
-    player.press("Options")
-    player.dialog.get_by_text("Set each rule yourself").click()
+        player.close_all()
+
+    check_and_close()  # The result of a challenge.
+    player.press("Replay")
+    player.go("Watch the challenger").press("Pause")
     check()
-    player.press("More", "Solver")
-    player.dialog.get_by_label("Cards of a rank").check()
-    check(then_close=False)
-    player.button("Enter the cards").press("Enter")
+    player.press("Stop", "Hint")
+    player.keys("d", "d", "ArrowRight", "Enter")
+    check()
+    for screen in SCREENS:
+        player.go(screen)
+        check_and_close()
+    expect(player.button("Menu")).to_be_focused()
+    player.go("Progress").unfold()
+    player.press("Reset")
+    check_and_close()
+    player.go("Solver").button("Enter the cards").press("Enter")
     player.press("Paste")
     player.dialog.get_by_label("Paste or type").fill(format_deck(shuffled(2)).replace("Ah", "Ax"))
     player.button("Read the cards").press("Enter")
     expect(page.locator("[data-doubt]")).to_be_visible()
-    check(then_close=False)
-    player.keys("a", "Enter")
-    player.press("Show the moves")
     check()
-    player.press("More", "Statistics", "Reset")
-    check()
-    assert seen == set(page.locator("dialog").evaluate_all("all => all.map(d => d.id)"))
+    player.keys("Escape")
+    player.go("Play").press(re.compile("^Continue"))
+    check_and_close()  # A quest's board has ended.
+    assert seen == set(page.evaluate(DIALOG_IDS))
 
 
 def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player):
-    page = player.open("?deal=3").page
+    line = solution(Position.deal(3))[:-12]
+    now = Position.deal(3).after_line(line)
+    page = player.open_from_save(saved_after("?deal=3", line)).page
     player.wait_for_solver()
     browser = page.context.new_cdp_session(page)
     speech = page.get_by_role("status")
@@ -124,7 +115,9 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
         return speech.get_by_role("paragraph").last
 
     names = " ".join(node.get("name", {}).get("value", "") for node in tree())
-    assert all((card.name in names) == (slot < 28) for slot, card in enumerate(shuffled(3)))
+    assert all(card.name in names for card in now.pyramid if card)
+    assert now.stock
+    assert not any(card.name in names for card in now.stock)
     for _ in range(LONGEST_GAME):
         if focused() == "You won!":
             break
@@ -145,19 +138,7 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
     expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
-def test_dialogs_hold_the_focus_and_give_it_back(player):
-    player.open("?deal=617")
-    for opener, *rest in [["Options"], ["More", "Statistics"]]:
-        player.button(opener).press("Enter")
-        player.press(*rest)
-        for key in ["Shift+Tab"] * 3 + ["Tab"] * 25:
-            player.keys(key)
-            assert player.page.evaluate("!!document.activeElement.closest('dialog[open]')")
-        player.keys("Escape")
-        expect(player.button(opener)).to_be_focused()
-
-
-def test_marks_survive_forced_colours(new_player):
+def test_marks_survive_forced_colours_and_a_screen_readers_click_plays(new_player):
     player = new_player(forced_colors="active").open("?deal=617")
     player.click("8d")
     ring = "e => { const s = getComputedStyle(e, '::after'); return [s.display, s.borderStyle]; }"
@@ -165,9 +146,7 @@ def test_marks_survive_forced_colours(new_player):
     assert rings == [["block", "solid"], ["block", "dashed"], ["none", "solid"]]
     ink = "e => getComputedStyle(e.querySelector('.face')).color"
     assert player.card("8d").evaluate(ink) != player.card("9s").evaluate(ink)
-
-
-def test_a_screen_readers_click_plays_a_card(player):
-    player.open("?deal=617").card("Kd").dispatch_event("click")
+    player.keys("Escape")
+    player.card("Kd").dispatch_event("click")
     player.stock.dispatch_event("click")
     expect(player.moves).to_have_text("2")

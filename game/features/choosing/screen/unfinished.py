@@ -24,7 +24,10 @@ class UnfinishedDialog:
         page.actions.on_value("delete-game", self._delete_one)
         page.actions.on("delete-oldest", self._delete_oldest)
         if unfinished.oldest_beyond_room(saves := unfinished.unfinished_saves(page.session)):
-            advice = _("They are all kept, but they take room. You can delete the oldest in Play.")
+            advice = _(
+                "They are all kept, but they take room. "
+                "You can delete the oldest in Play, under “See all”."
+            )
             page.warnings.show(sentences(unfinished.count_text(len(saves)), advice))
 
     def _open(self) -> None:
