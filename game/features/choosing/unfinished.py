@@ -8,7 +8,7 @@ from game.play.session import Session
 from game.play.shelf import KEPT_LIVE
 from game.words import formats
 from game.words.language import _, ngettext
-from game.words.names import deal_name, moves_and_time, rules_name, series
+from game.words.names import deal_name, moves_and_time, rules_name, series, short_rules_name
 
 _ROOM_TO_MAKE = 100
 
@@ -17,6 +17,7 @@ class Row(NamedTuple):
     handle: str
     title: str
     detail: str
+    rules: str  # In short.
 
 
 def unfinished_saves(session: Session) -> list[Save]:
@@ -40,9 +41,8 @@ def rows_of(saves: list[Save], session: Session) -> list[Row]:
                 moves_and_time(save.cursor, save.milliseconds / 1000),
             ]
             parts += [_("cannot be won")] if is_hopeless else []
-            rows.append(
-                Row(save.handle, game.purpose.title(deal) or deal_name(deal), series(parts))
-            )
+            title = game.purpose.title(deal) or deal_name(deal)
+            rows.append(Row(save.handle, title, series(parts), short_rules_name(deal.settings)))
     return rows
 
 

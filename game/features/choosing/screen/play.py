@@ -31,7 +31,7 @@ class PlayDialog:
         show("play-continue", bool(rows))
         for row in rows:
             set_attribute(by_id("play-last"), "data-value", row.handle)
-            set_text("play-last-detail", f"{row.title} · {row.detail}")
+            set_text("play-last-detail", f"{row.title} · {row.rules}")
         for radio in by_id("choose-level").querySelectorAll("input"):
             radio.checked = radio.value == session.level
         for button in by_id("play").querySelectorAll("[data-preset]"):

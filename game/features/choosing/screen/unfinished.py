@@ -54,7 +54,10 @@ class UnfinishedDialog:
         rows = unfinished.rows_of(saves[: self._shown], self._session)
         if rows != self._drawn:  # Drawing them again would lose the focus.
             self._drawn = rows
-            fill("unfinished-games", [game_row(*row[1:], _offers(row.handle)) for row in rows])
+            fill(
+                "unfinished-games",
+                [game_row(row.title, row.detail, _offers(row.handle)) for row in rows],
+            )
 
     def _delete_one(self, handle: str) -> None:
         saves = [s for s in unfinished.unfinished_saves(self._session) if s.handle == handle]
