@@ -3,7 +3,7 @@
 from game.features import Part
 
 PARTS = [
-    Part("screen.play:PlayDialog", "start-game open-play open-deals"),
+    Part("screen.play:PlayDialog", "start-game open-play"),
     Part("screen.checker:CheckerDialog", "open-checker"),
     Part("screen.custom_rules:CustomRulesDialog", "open-custom-rules"),
     Part(

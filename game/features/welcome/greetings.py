@@ -6,7 +6,8 @@ from game.play.notes import Note, Offer
 from game.play.session import Session
 from game.rules import CLASSIC
 from game.rules.reasons import N_
-from game.table.remarks import first_pair_note
+from game.table.remarks import button_speech, first_pair_note
+from game.words.formats import sentences
 from game.words.language import _
 
 _DIFFERENCES = {
@@ -35,11 +36,10 @@ def greeting(session: Session, is_first_game: bool) -> Note | None:
 
 
 def _welcome(session: Session) -> Note:
-    """The table has marked a pair already, and a card may have been chosen since."""
+    """It adds buttons to the table's first note, which has already been marked and spoken."""
+    learn = Offer(_("Learn in two minutes"), "next-stage")
     microsoft = Offer(_("I know Microsoft’s Pyramid"), "start-game", "open")
-    return Note(
-        first_pair_note(session.game.position).text,
-        Offer(_("Learn in two minutes"), "next-stage"),
-        other=microsoft if session.rules == CLASSIC else None,
-        stands=True,
-    )
+    other = microsoft if session.rules == CLASSIC else None
+    spoken = sentences(*(button_speech(offer.label) for offer in (learn, other) if offer))
+    text = first_pair_note(session.game.position).text
+    return Note(text, learn, spoken=spoken, stands=True, other=other)

@@ -119,7 +119,7 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
     assert now.stock
     assert not any(card.name in names for card in now.stock)
     for _ in range(LONGEST_GAME):
-        if focused() == "You won!":
+        if page.locator("[data-state=won]").count():
             break
         player.keys("h")
         expect(last_said()).to_have_text(re.compile("^(Pair|Remove|Turn|Redeal) "))
@@ -133,9 +133,12 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
             player.keys("Enter")
         if not cards:
             player.keys("d")
-        if not page.get_by_role("dialog").count():
-            expect(last_said()).to_have_text(re.compile("^(Removed|Turned|Redealt)"))
+        if not page.locator("[data-state=won]").count():
+            # The offer to finish the game may come after it.
+            said = "|".join(speech.get_by_role("paragraph").all_inner_texts())
+            assert re.search(r"(Removed|Turned|Redealt)[^|]*(\|Nothing can go wrong[^|]*)?$", said)
     expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
+    assert focused() == "You won!"
 
 
 def test_marks_survive_forced_colours_and_a_screen_readers_click_plays(new_player):

@@ -13,7 +13,6 @@ class PlayDialog:
         self._session = session = page.session
         session.subscribe(self._follow)
         page.actions.on("open-play", self._open)
-        page.actions.on("open-deals", self._open)
         page.actions.on_element("choose-level", lambda radio: session.choose("level", radio.value))
         page.actions.on_value("start-game", self._start)
 
