@@ -128,7 +128,8 @@ def test_after_one_visit_everything_works_without_the_network(new_page, host, ol
     page = new_page("[Mm]anifest", service_workers="allow", **SMALL_AND_STILL)
     page.goto(host.home + DEAL)
     wait_until_ready(page)
-    page.get_by_role("button", name="More").click()
+    page.locator("#game [data-action=open-menu]").click()
+    page.locator("#menu-more summary").click()
     expect(page.locator("dialog[open]").get_by_text("Ready to play offline")).to_be_visible()
 
     # Any site on this origin can empty the cache. It is filled again before the page says "ready".
