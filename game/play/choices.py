@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.play.deal import Deal
 from game.play.links import Address, Link
-from game.play.options import ANY, OPTIONS, read_preferences
+from game.play.options import AIDS, ANY, OPTIONS, Preferences, read_preferences
 from game.play.storage.kinds import MOST, RECENT, Chosen
 from game.play.storage.store import Store
 from game.rules import CLASSIC, MAX_DEAL, Settings
@@ -28,8 +28,13 @@ class Choices:
         if self.is_first_visit and "level" not in link.defaults:
             # It has no time, so a choice that is imported holds over it.
             store.merge(OPTIONS, {"level": Chosen(0, Level.EASY.value)})
-        self.preferences = read_preferences(store, self._defaults)
-        self._address = Address(link, self.own_rules)
+        self._address = Address(link, read_preferences(store, self._defaults).rules)
+        self.preferences = self._read_preferences()
+
+    def _read_preferences(self) -> Preferences:
+        own = read_preferences(self.store, self._defaults)
+        aids = {name: value for name, value in self._address.options.items() if name in AIDS}
+        return Preferences(own.rules, own.chosen | aids)
 
     @property
     def rules(self) -> Settings:

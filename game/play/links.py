@@ -8,7 +8,7 @@ from enum import StrEnum
 from game.late import load
 from game.play.deal import Deal
 from game.play.game import Purpose
-from game.play.options import CHOICES
+from game.play.options import AIDS, CHOICES
 from game.play.purposes import Purposes
 from game.queries import (
     CARD_PARAMETERS,
@@ -29,7 +29,7 @@ SCREENS = ("solver", "today", "play", "journey", "practice", "progress")
 HIDEABLE = ("hint", "solver", "share", "embed", "journey")
 _GAME_PARAMETERS = (*CARD_PARAMETERS, "date", *RULE_VALUES)
 _LASTING_PARAMETERS = ("lang", "options", "hide")
-_PRESENTATION = ("theme", "lang", "options", "hide", "start", "open")
+_PRESENTATION = ("theme", "lang", "options", "aids", "hide", "start", "open")
 
 
 class LinkProblem(StrEnum):
@@ -115,6 +115,8 @@ def _read_presentation(values: dict[str, str]) -> Link:
     for name, _, value in (word.partition("=") for word in words("options")):
         if is_choice("options", name, tuple(CHOICES)) and is_choice(name, value, CHOICES[name]):
             link.defaults[name] = value
+    if (aids := values.get("aids", "").lower()) and is_choice("aids", aids, ("set",)):
+        link.options |= {name: link.defaults.get(name, CHOICES[name][0]) for name in AIDS}
     link.hidden = frozenset(word for word in words("hide") if is_choice("hide", word, HIDEABLE))
     if (screen := values.get("open", "").lower()) and is_choice("open", screen, SCREENS):
         link.screen = screen
@@ -168,7 +170,7 @@ class Address:
     """
 
     def __init__(self, link: Link, own_rules: Settings) -> None:
-        # The link's rules, theme and level hold for the visit, until the player chooses others.
+        # The link's rules, theme, level and aids hold for the visit, until the player chooses others.
         self.rules = link.rules if link.names_rules or link.rules != own_rules else None
         self.options = dict(link.options)
         self._link = link
@@ -186,4 +188,7 @@ class Address:
             game = self._link.parameters
         else:
             game = rules_parameters(self.rules) if self.rules else {}
-        return write_query(game | self.options | self._link.lasting)
+        held = {name: value for name, value in self.options.items() if name not in AIDS}
+        if self.options.keys() >= set(AIDS):  # Once the player has changed one, theirs hold again.
+            held["aids"] = "set"
+        return write_query(game | held | self._link.lasting)

@@ -32,6 +32,11 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "hand": ("right", "left"),
     "large-text": ("off", "on"),
 }
+# The options that change the task, and not just its look. A link to a set-up carries them.
+AIDS = (
+    *("values", "outlines", "counts", "quick-pair", "outlook", "fair-hints"),
+    *("show-moves", "show-clock", "show-score"),
+)
 ANY = "any"
 OPTIONS = LATEST.key("options")  # The rules are in it too. web/choices.js reads it before Python.
 

@@ -14,7 +14,7 @@ from game.play.game import Game, Mode, Moment, Purpose, Status
 from game.play.ledger import Ledger, is_counted
 from game.play.links import Link
 from game.play.opening import save_to_go_on_with, save_to_open, untouched_save
-from game.play.options import ANY, OPTIONS, read_preferences, store_choice
+from game.play.options import ANY, OPTIONS, store_choice
 from game.play.purposes import Purposes
 from game.play.results import Outcome
 from game.play.saves import Save
@@ -346,7 +346,7 @@ class Session(Choices):
         synced = [Cause.SYNCED] if self._take_later_copy() else []
         self.shelf.restore()
         self._entered = Outcome.BEGUN, ""
-        before, self.preferences = self.preferences, read_preferences(self.store, self._defaults)
+        before, self.preferences = self.preferences, self._read_preferences()
         chosen = [Cause.CHOSEN] if before != self.preferences else []
         self._tell(*synced, *chosen, Cause.RECORDED)
 
@@ -369,12 +369,12 @@ class Session(Choices):
     def choose_rules(self, rules: Settings, for_this_visit: bool = False) -> None:
         if not for_this_visit:
             self.store.choose(OPTIONS, "rules", rules.code)
-        is_own = rules == read_preferences(self.store, self._defaults).rules
+        is_own = rules == self._read_preferences().rules
         self._address.rules = None if is_own else rules
         self._chosen()
 
     def _chosen(self) -> None:
-        self.preferences = read_preferences(self.store, self._defaults)
+        self.preferences = self._read_preferences()
         self._tell(Cause.CHOSEN)
 
 
