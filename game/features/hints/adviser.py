@@ -72,7 +72,7 @@ class Adviser:
         self._visible_loss: VisibleLoss | None = None  # Set while the way back on offer is its own.
         # What the player knows, which Undo does not take back.
         self._fully_seen: set[tuple[str, Deal]] = set()  # Games that have shown every card.
-        self._lost_lines: set[tuple[str, tuple[Move, ...]]] = set()  # Each ends in its mistake.
+        self._lost_lines: set[tuple[Deal, tuple[Move, ...]]] = set()  # Each ends in its mistake.
         self._note_cards_seen()
         session.subscribe(self._follow)
 
@@ -99,7 +99,7 @@ class Adviser:
             self._session.count_help()
             self._session.undo(game.cursor - kept)
             guide = self._guide
-            tip = loss.tip if loss else None
+            tip = loss.tip if loss and loss.kept == kept else None
             self._listener(guide.went_back(mistake) if guide else WentBack(mistake, tip))
 
     def find_way_back(self) -> None:
@@ -119,7 +119,6 @@ class Adviser:
                 found = News.SOLVER_FAILED
         match found:
             case Lost(kept):
-                self._visible_loss = None
                 self.go_back(kept)
             case Note(offer=Offer(action="back-to-winnable", value=str(moves))):
                 self.go_back(int(moves))
@@ -149,14 +148,14 @@ class Adviser:
 
     def _note_mistake(self, kept: int) -> None:
         game = self._session.game
-        self._lost_lines.add((game.id, tuple(game.line[: kept + 1])))
+        self._lost_lines.add((game.deal, tuple(game.line[: kept + 1])))
 
     def _ruled_out(self) -> tuple[Move, ...]:
         """The moves that the player has been told lose, unless play has since changed matters."""
         game, lost = self._session.game, set[Position]()
-        for game_id, line in self._lost_lines:
+        for deal, line in self._lost_lines:
             kept = len(line) - 1
-            if game_id == game.id and tuple(game.line[:kept]) == line[:kept]:
+            if deal == game.deal and tuple(game.line[:kept]) == line[:kept]:
                 # A lost game stays lost, so the same moves made after the mistake lose too.
                 with suppress(IllegalMove):
                     end = game.position_at(kept).after_line((line[kept], *game.line[kept:]))
@@ -167,6 +166,7 @@ class Adviser:
         self._note_cards_seen()
         if change.after != self._asked_at:
             self._work.cancel()
+            self._visible_loss = None
 
     def _begin(self) -> None:
         self._session.count_help()

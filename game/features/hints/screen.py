@@ -14,6 +14,7 @@ from game.play.game import Mode
 from game.play.notes import Marks, pointing_at
 from game.play.waiting import Latest, SolverFailed, meanwhile
 from game.solver.questions import CanBeWon
+from game.table.screen.messages import write_message
 from game.table.screen.page import Page
 
 
@@ -84,7 +85,7 @@ class Coach:
         self._table.mark(pointing_at(cue.move) if cue and cue.move else Marks())
         if cue is None:
             return
-        set_text("playback-text", words.cue_text(cue, self._session.moment.position.settings))
+        write_message("playback", words.cue_text(cue, self._session.moment.position.settings))
         set_text("playback-toggle", words.toggle_label(cue))
         if was_hidden:
             self._notes.clear()

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.play.changes import Change
-from game.play.game import Game, Mode
+from game.play.game import Clock, Game, Mode
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed
 from game.rules import Move
 from game.solver.coach.findings import Judgement, Saving, Savings, TurningPoint
 from game.solver.coach.questions import MistakeOrLuck, MovesToSave, PointsToSave, WhyLost
-from game.solver.questions import offers_best_play
+from game.solver.questions import HowToWin, offers_best_play
+from game.solver.reasons import Lost
 
 _SECONDS_FOR_SAVINGS = 8
+# These say no more than that the search found no win, which teaches nothing.
+_BARE_REASONS = (Lost.PYRAMID_OUTLASTS, Lost.CARDS_OUTLAST)
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,13 @@ class Study:
     is_working: bool = True
     has_failed: bool = False
     is_revealed: bool = False  # The better move at this position was asked for.
+    # Where the loss has only a bare reason: a whole win that parts from `line` at the losing move.
+    win: tuple[Move, ...] = ()
+    is_on_win: bool = False  # The table steps through `win`, and not through `line`.
+
+    @property
+    def line_shown(self) -> tuple[Move, ...]:
+        return self.win if self.is_on_win else self.line
 
     @property
     def losing_index(self) -> int | None:
@@ -49,6 +59,8 @@ class Study:
 
     @property
     def better_move(self) -> Move | None:
+        if self.is_on_win:
+            return None
         if self.turning_point and self.count == self.losing_index:
             return self.turning_point.better
         saving = self.saving_here(self.points) or self.saving_here(self.moves)
@@ -75,23 +87,35 @@ class Reviewer:
         self._work.run(self._work_out(study))
 
     def jump(self) -> None:
-        """Goes to the next key moment, and from the last one round to the first."""
-        if self._study and (moments := self._study.key_moments):
-            later = (count for count in moments if count > self._study.count)
+        """Goes to the next key moment of the player's game, and from the last one to the first."""
+        if (study := self._study) and (moments := study.key_moments):
+            if study.is_on_win:
+                self._study = replace(study, is_on_win=False)
+                self._session.review(study.game)
+            later = (count for count in moments if count > study.count)
             self._session.watch_at(next(later, moments[0]))
 
     def reveal(self) -> None:
-        if self._study:
-            self._session.count_help(self._study.game.deal)
-        self._update(lambda study: replace(study, is_revealed=True))
+        """Shows the better move, or the whole win where there is no reason to give."""
+        if not (study := self._study):
+            return
+        self._session.count_help(study.game.deal)
+        if study.win:
+            won = Game(study.game.deal, study.game.purpose, study.win)
+            won.clock = Clock(study.game.clock.seconds)
+            self._study = replace(study, is_on_win=True)
+            self._session.review(won)
+            self._session.watch_at(study.count)
+        else:
+            self._update(lambda study: replace(study, is_revealed=True))
 
-    def retry(self) -> None:
-        """Plays on from the position shown. The later moves are undone, so Redo has them."""
+    def retry(self, go_back: Callable[[int], None]) -> None:
+        """Plays on from the moves shown. `go_back` is the hints' own way back, so that they know
+        which move lost, and count it as help."""
         session, study = self._session, self._study
         if study and (study.game is session.game or session.resume(self._handle)):
             session.stop_watching()
-            session.count_help()
-            session.undo(session.game.cursor - study.count)
+            go_back(study.count)
 
     def _follow(self, change: Change) -> None:
         now = change.after
@@ -116,7 +140,8 @@ class Reviewer:
 
     async def _study_loss(self, first: Study) -> None:
         found = await self._solver.ask(WhyLost(first.game.deal.start, first.line))
-        self._update(lambda study: replace(study, turning_point=found))
+        win = await self._win_instead(first, found) if found else ()
+        self._update(lambda study: replace(study, turning_point=found, win=win))
         if self._study is None or found is None or found.why is None:
             return
         if self._study.count == first.count:  # The player has not begun to look about yet.
@@ -126,6 +151,13 @@ class Reviewer:
         before = first.game.position_at(index)
         judgement = await self._solver.ask(MistakeOrLuck(before, first.line[index]))
         self._update(lambda study: replace(study, judgement=judgement))
+
+    async def _win_instead(self, first: Study, found: TurningPoint) -> tuple[Move, ...]:
+        kept = found.last_winnable
+        if kept is None or not (found.why and found.why.why in _BARE_REASONS):
+            return ()
+        answer = await self._solver.ask(HowToWin(first.game.position_at(kept)))
+        return first.line[:kept] + answer.line if answer.winnable else ()
 
     async def _study_win(self, first: Study) -> None:
         start, line = first.game.deal.start, first.line

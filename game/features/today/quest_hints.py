@@ -88,6 +88,10 @@ class QuestGuide(NamedTuple):
         return quest_words.out_of_reach_note(kept)
 
     def went_back(self, mistake: Move) -> Note:
+        if not self.progress.could_be_met:  # A review may lead back into such a board.
+            return quest_words.out_of_reach_note(None)
+        if self.progress.shown:
+            return quest_words.shown_note()
         return Note(_("From here the target can be reached."))
 
 

@@ -90,7 +90,7 @@ class Notes:
             return
         shares_room = self._has_way_back and not is_answer
         note = remarks.with_way_back(self._note) if shares_room else self._note
-        _write("note", note.text)
+        write_message("note", note.text)
         offers = {"note-action": note.offer, "note-other": note.other}
         count = sum(map(bool, offers.values()))
         set_attribute(by_id("note"), "data-offers", str(count) if count else None)
@@ -132,7 +132,7 @@ class Notes:
         return played >= _GAMES_BEFORE_ONE_TAP and session.is_tip_due("one-tap")
 
 
-def _write(message: str, text: str) -> None:
+def write_message(message: str, text: str) -> None:
     """styles/messages.css fits the text to its room, by its length."""
     set_text(f"{message}-text", text)
     by_id(message).style.setProperty("--letters", width(text))
@@ -154,7 +154,7 @@ class Warnings:
         self._moves_since = 0
         show("warning")
         by_id("warning").removeAttribute("data-waiting")
-        _write("warning", sentences(*self._texts))
+        write_message("warning", sentences(*self._texts))
 
     def follow(self, change: Change) -> None:
         self._moves_since += change.cause is Cause.MOVED
