@@ -1,14 +1,20 @@
 """Draws the notice of an ending, and adds what the solver has to say."""
 
+from pyscript import window
+from pyscript.ffi import create_proxy
+
 from game.browser.dialogs import fill_figures, offer_button, show_dialog, table_row
-from game.browser.dom import by_id, fill, make, set_text, show
+from game.browser.dom import Element, by_id, fill, make, set_text, show
 from game.features.endings import words
-from game.play.game import Moment
-from game.play.notes import Honour, Meter, Notice
+from game.features.endings.room import Size, room_beside
+from game.play.game import Mode, Moment
+from game.play.notes import Honour, Meter, Notice, Offer
 from game.play.waiting import Latest
 from game.table.screen.page import Page
 
 _STARS = 3
+_CELEBRATION = Size(4, 3)
+_SMALLEST_SCALE = 0.3  # Cards that are shrunk any further cannot be read.
 
 
 class EndingDialog:
@@ -20,6 +26,9 @@ class EndingDialog:
         self._about = page.session.moment
         page.session.subscribe(lambda _: self._close_if_past())
         page.actions.on("show-ending", self._show)
+        observer = window.ResizeObserver.new(create_proxy(lambda *_: self._make_room()))
+        observer.observe(self._dialog)
+        observer.observe(by_id("board"))
 
     def _close_if_past(self) -> None:
         if self._about != self._session.moment:
@@ -30,7 +39,7 @@ class EndingDialog:
     def _show(self) -> None:
         self._close_if_past()
         now = self._about
-        if not now.ending:
+        if not now.ending or now.mode is not Mode.PLAYING:
             return
         notice = words.notice_of(self._session)
         self._dialog.setAttribute("data-table", now.state)
@@ -46,9 +55,34 @@ class EndingDialog:
         if notice.asks_solver:
             self._work.run(self._add_afterwords(now, notice))
 
+    def _make_room(self) -> None:
+        is_covered = self._dialog.open and by_id("board").offsetHeight
+        styles = _fit_beside(self._dialog, self._about.state == "won") if is_covered else {}
+        for name in ("--room", "scale", "translate"):
+            by_id("board").style.setProperty(name, styles.get(name, ""))
+
     async def _add_afterwords(self, now: Moment, notice: Notice) -> None:
         async for afterword in words.afterwords(self._solver, now, notice):
             _draw_afterword(afterword)
+
+
+def _fit_beside(dialog: Element, is_won: bool) -> dict[str, str]:
+    """The cards that are left shrink to stay in view. A celebration fits itself to --room."""
+    # The board and the dialog may be on the move, so neither's own rectangle will do.
+    place = by_id("board").parentElement
+    board, table = place.getBoundingClientRect(), place.parentElement.getBoundingClientRect()
+    x, y, cards = board.left - table.left, board.top - table.top, Size(board.width, board.height)
+    left, top = dialog.offsetLeft - table.left, dialog.offsetTop - table.top
+    room = room_beside(
+        Size(table.width, table.height), left, top, _CELEBRATION if is_won else cards
+    )
+    right, bottom = x + cards.width - room.width, y + cards.height - room.height
+    if is_won:
+        return {"--room": f"{-y}px {right}px {bottom}px {-x}px"}
+    scale = min(cards.scale_into(room), 1)
+    if scale < _SMALLEST_SCALE or max(right, bottom) <= 0:
+        return {}
+    return {"scale": str(scale), "translate": f"{-(x + right) / 2}px {-(y + bottom) / 2}px"}
 
 
 def _draw(notice: Notice) -> None:
@@ -61,14 +95,18 @@ def _draw(notice: Notice) -> None:
     fill("ending-versus-rows", map(table_row, notice.comparison))
     show("ending-versus", bool(notice.comparison))
     fill("ending-buttons", map(offer_button, filter(None, (notice.main, notice.other))))
-    fill("ending-links", map(offer_button, notice.links))
+    fill("ending-links", map(_link, notice.links))
+
+
+def _link(offer: Offer) -> Element:
+    return offer_button(offer, class_="quiet")
 
 
 def _draw_stars(stars: int | None) -> None:
     row = []
     if stars is not None:
         signs = (make("i", data_earned="" if star < stars else None) for star in range(_STARS))
-        row = [make("span", *signs, role="img", aria_label=words.stars_text(stars))]
+        row = [make("span", *signs, role="img", aria_label=words.stars_text(stars, _STARS))]
     fill("ending-stars", row)
 
 
@@ -92,4 +130,4 @@ def _draw_afterword(afterword: words.Afterword) -> None:
     for name, text in {"stuck-loss": afterword.loss, "ending-remark": afterword.remark}.items():
         if by_id(name).textContent != text:  # A screen reader would say it again.
             set_text(name, text)
-    fill("ending-way-back", [offer_button(afterword.way_back)] if afterword.way_back else [])
+    fill("ending-way-back", [_link(afterword.way_back)] if afterword.way_back else [])

@@ -47,8 +47,8 @@ def notice_of(session: Session) -> Notice:
     return now.game.purpose.notice(now, session.store, session.today(), usual)
 
 
-def stars_text(stars: int) -> str:
-    return _("Stars: {count} of 3").format(count=stars)
+def stars_text(stars: int, most: int) -> str:
+    return _("Stars: {count} of {most}").format(count=stars, most=most)
 
 
 def _new_game() -> Offer:

@@ -20,6 +20,11 @@ def is_fresh_win(change: Change) -> bool:
     return change.cause is Cause.MOVED and change.after.state == "won"
 
 
+def is_worth_celebrating(game: Game) -> bool:
+    """The few cards of a lesson or a puzzle are not, unless they have earned something more."""
+    return game.deal.position is None or game.purpose.is_counted or game.honour is not None
+
+
 def removed_cards(change: Change) -> tuple[Card, ...]:
     move = change.move
     return move.cards if is_step_forward(change) and isinstance(move, Removal) else ()
@@ -52,29 +57,6 @@ def cue_for(change: Change, is_great: bool = False) -> str | None:
     if rows := cleared_rows(change):
         return "apex" if 0 in rows else "row"
     return {Pair: "pair", King: "king", Redeal: "redeal"}.get(type(change.move), "turn")
-
-
-class RemovedPile:
-    """The removals that led to the position on the table, whoever's moves they were."""
-
-    def __init__(self) -> None:
-        self._removals: list[Removal] = []
-
-    @property
-    def top(self) -> tuple[Card, ...]:
-        return self._removals[-1].cards if self._removals else ()
-
-    def follow(self, change: Change) -> None:
-        if is_step_forward(change):
-            if isinstance(change.move, Removal):
-                self._removals.append(change.move)
-        elif change.is_new_position:
-            now = change.after
-            if change.move is None or now.mode is not Mode.WATCHING:
-                moves = now.game.line[: now.moves]
-                self._removals = [move for move in moves if isinstance(move, Removal)]
-            left = set(now.position.cards_left)
-            self._removals = [move for move in self._removals if left.isdisjoint(move.cards)]
 
 
 PERFECT_SCORE = 1290

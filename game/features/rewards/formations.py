@@ -20,13 +20,6 @@ class Pose(NamedTuple):
     face: str = ""  # The code of the card to show. Without one, its back shows.
 
 
-class Area(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-
 def _around_sun(radius: float, degrees: float) -> tuple[float, float]:
     angle = math.radians(degrees)
     return radius * math.sin(angle), SUN_Y - radius * math.cos(angle)
@@ -67,14 +60,3 @@ def court() -> list[Pose]:
 
 
 FORMATIONS = {"wings": wings, "court": court, "rays": rays}
-
-
-def room_beside(table: Area, result: Area) -> Area:
-    """The part of the table, above the result or to its left, that shows the stage largest."""
-    above = table._replace(bottom=min(table.bottom, result.top))
-    beside = table._replace(right=min(table.right, result.left))
-    return max(above, beside, key=_scale)
-
-
-def _scale(area: Area) -> float:
-    return min((area.right - area.left) / WIDTH, (area.bottom - area.top) / HEIGHT)

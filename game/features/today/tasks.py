@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.awards import daily_key, days_done, mark_done
+from game.awards import daily_key, daily_wins, days_done, mark_done
 from game.play.deal import Deal
 from game.play.game import Moment, Purpose, Status
 from game.play.notes import Honour, Notice, Offer
@@ -16,7 +16,7 @@ from game.play.saves import Save
 from game.play.session import Session
 from game.play.storage.store import Store
 from game.queries import daily_number, parse_day
-from game.rules import Settings
+from game.rules import ALL_SETTINGS, FIXED_GAMES, Settings
 from game.words import formats
 from game.words.language import _
 
@@ -92,6 +92,13 @@ class Daily(TaskPurpose):
 def daily_rules(session: Session) -> Settings:
     """A friend's link does not change whose daily deal this is, but a frame's host does."""
     return session.rules if session.shelf.is_framed else session.own_rules
+
+
+def rules_of_daily(day: date, session: Session) -> Settings:
+    """Those under which that day's deal was won, if it was not under the player's own."""
+    own, wins = daily_rules(session), daily_wins(session.store)
+    every = (own, *ALL_SETTINGS, *FIXED_GAMES.values())
+    return next((rules for rules in every if day in wins.get(rules.code, ())), own)
 
 
 class State(StrEnum):

@@ -21,11 +21,8 @@ class Tile(NamedTuple):
     step: str  # What a tap on it does, or that it is done.
 
 
-def tile(standing: Standing, rules: Settings, won_under: list[Settings]) -> Tile:
-    """`rules` are the player's own, under which the daily deal is played.
-
-    `won_under` are those under which that day's deal has been won.
-    """
+def tile(standing: Standing, rules: Settings) -> Tile:
+    """`rules` are those of the daily deal."""
     day, tier = standing.task.day, standing.task.tier
     step = {
         State.NEW: pgettext("a quest or daily deal", "Play"),
@@ -34,7 +31,6 @@ def tile(standing: Standing, rules: Settings, won_under: list[Settings]) -> Tile
         State.DONE: pgettext("a quest or daily deal", "Done"),
     }[standing.state]
     if tier is None:
-        rules = rules if rules in won_under else next(iter(won_under), rules)
         return Tile(
             _task_name(standing), _("Win under {rules}").format(rules=rules_name(rules)), step
         )

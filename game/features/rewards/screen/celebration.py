@@ -1,26 +1,23 @@
-"""The picture of a won game. It plays only for a fresh win, and keeps clear of the result."""
+"""The picture of a won game. It plays only for a fresh win."""
 
 import random
 import time
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
 
 from game.browser.dom import Element, Timer, by_id, listen
 from game.features.rewards.earnings import Best, bests_text
-from game.features.rewards.formations import FORMATIONS, Area, Pose, room_beside
-from game.features.rewards.screen.flourishes import copy_of_face
+from game.features.rewards.formations import FORMATIONS, Pose
 from game.rules import Card
+from game.table.scene import CARD_IDS
 
-_SECONDS = 8  # By then everything in styles/celebration.css has come to rest.
+_SECONDS = 8  # By then everything in its style sheet has come to rest.
 _DOUBLE_TAP = 0.4  # Seconds. The second half of one is no wish to skip.
 
 
 class Celebration:
     def __init__(self) -> None:
-        self._stage, self._board = by_id("celebration"), by_id("board")
-        self._result = by_id("ending")
-        self._game = by_id("game")
+        self._stage, self._game = by_id("celebration"), by_id("game")
         self._stage.append(by_id("celebration-parts").content)
         self._formations = random.sample(list(FORMATIONS), len(FORMATIONS))
         self._began = 0.0
@@ -28,9 +25,6 @@ class Celebration:
         listen(window, "keydown", lambda event: None if event.repeat else self.stop(), capture=True)
         # Any sooner, and a finger's click would land on a button that the skip has just shown.
         listen(window, "click", lambda _: self._tapped(), capture=True)
-        observer = window.ResizeObserver.new(create_proxy(lambda *_: self._fit()))
-        observer.observe(self._result)
-        observer.observe(self._board)
 
     def show(self, bests: list[Best], is_great: bool, plays: bool) -> None:
         """Fresh wins take the formations in turn."""
@@ -44,6 +38,11 @@ class Celebration:
         self._stage.setAttribute("data-formation", name)
         self._stage.toggleAttribute("data-great", is_great)
         self._game.toggleAttribute("data-celebrating", plays)
+        self._game.setAttribute("data-cleared", "")
+
+    def hide(self) -> None:
+        self.stop()
+        self._game.removeAttribute("data-cleared")
 
     def stop(self) -> None:
         self._game.removeAttribute("data-celebrating")
@@ -51,14 +50,6 @@ class Celebration:
     def _tapped(self) -> None:
         if time.monotonic() - self._began > _DOUBLE_TAP:
             self.stop()
-
-    def _fit(self) -> None:
-        box, result = self._board.getBoundingClientRect(), self._result
-        table = room = Area(box.left, box.top, box.right, box.bottom)
-        if result.open:
-            # Unlike its rectangle, these do not move as it appears.
-            room = room_beside(table, table._replace(left=result.offsetLeft, top=result.offsetTop))
-        self._stage.style.inset = f"0 {table.right - room.right}px {table.bottom - room.bottom}px 0"
 
 
 def _card(pose: Pose) -> Element:
@@ -69,7 +60,7 @@ def _card(pose: Pose) -> Element:
     )
     if pose.face:
         card.setAttribute("data-suit", pose.face[1])
-        card.append(copy_of_face(Card.parse(pose.face)))
+        card.append(by_id(CARD_IDS[Card.parse(pose.face)]).querySelector(".face").cloneNode(True))
     else:
         card.className = "back"
     return card

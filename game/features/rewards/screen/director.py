@@ -6,8 +6,8 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.browser.dom import Timer
-from game.features.rewards.earnings import bests_of, cue_for, is_fresh_win
+from game.browser.dom import AfterPaint, Timer
+from game.features.rewards.earnings import bests_of, cue_for, is_fresh_win, is_worth_celebrating
 from game.features.rewards.screen.flourishes import Flourishes
 from game.late import load
 from game.play.changes import Cause, Change
@@ -74,14 +74,30 @@ class Rewards:
     def __init__(self, page: Page) -> None:
         self._session = session = page.session
         self._cues = Cues(session)
-        session.subscribe(Flourishes().follow, is_first=True)
+        self._win: Change | None = None  # It brought the win that is on the table.
+        self._after_paint = AfterPaint(self._celebrate)
+        session.subscribe(Flourishes().follow)
         session.subscribe(self._follow)
 
     def _follow(self, change: Change) -> None:
+        if not change.is_new_position:
+            return
+        if self._win:
+            self._win = None
+            self._celebration.hide()
+        if change.after.state == "won":
+            self._win = change
+            self._after_paint.start()  # So the winning tap is no slower than any other.
+        elif cue := cue_for(change):
+            self._cues.give(cue, change)
+
+    def _celebrate(self) -> None:
+        if not (change := self._win):
+            return
         game, is_fresh = change.after.game, is_fresh_win(change)
         bests = bests_of(game, self._session.ledger) if change.is_first_win else []
         is_great = is_fresh and bool(game.honour or bests)
-        if change.is_new_position and change.after.state == "won":
+        if is_worth_celebrating(game):
             self._celebration.show(bests, is_great, plays=is_fresh)
         if cue := cue_for(change, is_great):
             self._cues.give(cue, change)

@@ -1,61 +1,50 @@
-"""What a move sets off on the table. It is all for show: the scene is already true."""
+"""What a move sets off on the table. It is all for show, so it waits until the move is painted."""
 
-from pyscript import document, window
+from pyscript import window
 
-from game.browser.dom import Element, Timer, by_id
-from game.features.rewards.earnings import RemovedPile, cleared_rows, is_step_forward, removed_cards
+from game.browser.dom import AfterPaint, Element, Timer, by_id
+from game.features.rewards.earnings import cleared_rows, is_step_forward, removed_cards
 from game.play.changes import Change
 from game.rules import Card
 from game.table.scene import CARD_IDS
 from game.table.screen.surface import box_of
 
-# Seconds. See styles/rewards.css.
-_MEETING, _LANDING, _BONUS = 0.34, 0.62, 1.6
-
-
-def copy_of_face(card: Card) -> Element:
-    """For a parent whose `data-suit` gives it its colour."""
-    return by_id(CARD_IDS[card]).querySelector(".face").cloneNode(True)
+_MEETING, _BONUS = 0.32, 1.6  # Seconds. See styles/features/rewards/flourishes.css.
 
 
 class Flourishes:
     def __init__(self) -> None:
-        self._board, self._score = by_id("board"), by_id("score")
+        self._board = by_id("board")
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._pile = RemovedPile()
-        self._shown: tuple[Card, ...] = ()
+        self._due: Change | None = None
         self._meeting: list[Element] = []
+        self._after_paint = AfterPaint(self._play)
         self._parting = Timer(self._part)
-        self._landing = Timer(self._draw_pile)
         self._fading = Timer(self._end_bonus)
 
     def follow(self, change: Change) -> None:
-        if not change.is_new_position:
-            return
-        self._pile.follow(change)
-        cards = removed_cards(change)
-        score = change.after.score
-        if is_step_forward(change) and score == change.before.score:
-            return
-        is_moving = bool(cards) and not self._stillness.matches
-        if is_moving:
-            self._meet(cards)
-        else:
+        if removed_cards(change):
+            self._due = change
+            self._after_paint.start()
+        elif change.is_new_position and not is_step_forward(change):
+            self._due = None
             self._part()
-        if not (is_moving and self._landing.is_running):
-            self._landing.start(_LANDING if is_moving else 0)
-        rows = cleared_rows(change)
-        if rows or not cards:
             self._end_bonus()
-        for row in rows:
-            by_id(f"bonus-{row}").hidden = False
-        self._score.toggleAttribute("data-counting", is_moving)
-        self._score.style.setProperty("--shown", str(score))
-        if cards:
+
+    def _play(self) -> None:
+        change, self._due = self._due, None
+        if change is None:
+            return
+        if not self._stillness.matches:
+            self._meet(removed_cards(change))
+        if rows := cleared_rows(change):
+            self._end_bonus()
+            for row in rows:
+                by_id(f"bonus-{row}").hidden = False
             self._fading.start(_BONUS)
 
     def _meet(self, cards: tuple[Card, ...]) -> None:
-        """The cards have not yet moved, so halfway between them can still be measured."""
+        """The cards have hardly begun to move, so halfway between them can still be measured."""
         elements = [by_id(CARD_IDS[card]) for card in cards]
         boxes, board = [box_of(element) for element in elements], box_of(self._board)
         x = sum(box.x for box in boxes) / len(boxes)
@@ -74,18 +63,7 @@ class Flourishes:
         while self._meeting:
             self._meeting.pop().removeAttribute("data-meeting")
 
-    def _draw_pile(self) -> None:
-        if self._shown == self._pile.top:
-            return
-        self._shown, pile = self._pile.top, by_id("removed")
-        pile.replaceChildren()
-        for card in self._shown:
-            holder = document.createElement("span")
-            holder.setAttribute("data-suit", card.suit)
-            holder.append(copy_of_face(card))
-            pile.append(holder)
-
     def _end_bonus(self) -> None:
-        self._score.removeAttribute("data-counting")
+        self._fading.cancel()
         for bonus in self._board.querySelectorAll(".bonus:not([hidden])"):
             bonus.hidden = True

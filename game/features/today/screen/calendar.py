@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from pyscript import document
 
-from game.awards import Award, Month, daily_wins, days_done, days_of
+from game.awards import Award, Month, days_done, days_of
 from game.browser import clipboard
 from game.browser.dialogs import close_dialogs, show_dialog
 from game.browser.dom import (
@@ -22,9 +22,15 @@ from game.browser.share_sheet import send
 from game.features.today import words
 from game.features.today.legs import open_task
 from game.features.today.quests import quests_of
-from game.features.today.tasks import Standing, State, Task, TaskPurpose, daily_rules, standings_of
+from game.features.today.tasks import (
+    Standing,
+    State,
+    Task,
+    TaskPurpose,
+    rules_of_daily,
+    standings_of,
+)
 from game.queries import FIRST_DAY
-from game.rules import ALL_SETTINGS, FIXED_GAMES
 from game.table.screen.page import Page
 from game.words import formats
 
@@ -107,10 +113,7 @@ class TodayDialog:
 
     def _draw_tile(self, standing: Standing) -> None:
         day, number = standing.task
-        wins = daily_wins(self._session.store)
-        every = (*ALL_SETTINGS, *FIXED_GAMES.values())
-        won_under = [rules for rules in every if day in wins.get(rules.code, ())]
-        tile = words.tile(standing, daily_rules(self._session), won_under)
+        tile = words.tile(standing, rules_of_daily(day, self._session))
         for part, text in tile._asdict().items():
             _write(f"task-{number}-{part}", text)
         by_id(f"task-{number}").setAttribute("data-progress", standing.state.value)
