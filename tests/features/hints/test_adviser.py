@@ -3,10 +3,12 @@ import subprocess
 import sys
 from unittest.mock import AsyncMock
 
+from game.features.hints import adviser as adviser_module
 from game.features.hints.adviser import Adviser, Basis, Suggestion, WentBack
 from game.features.hints.words import advice_note
 from game.play.deal import Deal
-from game.play.losses import Excuses, Hopeless, Lost, Outcome
+from game.play.losses import Excuses, Hopeless, Lost, Scored
+from game.play.results import HOPELESS
 from game.rules import CLASSIC, STRICT, Position, Turn, parse_move
 from game.solver import SCORE, best, fair_hint, solve
 from game.solver.counting import Counting
@@ -57,6 +59,21 @@ async def test_a_lost_game_is_explained_once_and_the_way_back_stays_on_offer():
 
 
 @in_event_loop
+async def test_the_way_back_is_found_when_it_is_asked_for_and_counts_as_help():
+    session, solver, adviser, told = advised("?deal=4", line := careless_line(Position.deal(4)))
+    solver.is_broken = True
+    adviser.find_way_back()
+    await settled()
+    assert (told[-1], session.game.cursor) == (News.SOLVER_FAILED, len(line))
+    solver.is_broken = False
+    adviser.find_way_back()
+    await settled()
+    game, mistake = session.game, line[session.game.cursor]
+    assert solve(game.position).winnable and not solve(game.position.after(mistake)).winnable
+    assert (told[-1], game.hints > 0) == (WentBack(mistake), True)
+
+
+@in_event_loop
 async def test_a_dead_deal_with_no_proof_at_a_glance_gets_the_solvers_reason():
     session, _, adviser, told = advised("?deal=18")
     hopeless = await hinted(adviser, told)
@@ -70,17 +87,17 @@ async def test_on_a_dead_deal_hints_reach_the_best_score_and_then_say_so():
     session, _, adviser, told = advised("?deal=12")
     most = best(session.game.position, SCORE).amount
     assert isinstance(await hinted(adviser, told), Hopeless)
-    while not isinstance(suggestion := await hinted(adviser, told), Outcome):
+    while not isinstance(suggestion := await hinted(adviser, told), Scored):
         assert (suggestion.basis, suggestion.score) == (Basis.BEST_SCORE, most)
         session.play(suggestion.move)
-    assert suggestion == Outcome(most, most, is_proven=True)
+    assert suggestion == Scored(most, most, is_proven=True)
     assert f"You scored {most}, the most that was possible." in advice_note(suggestion).text
 
 
 @in_event_loop
 async def test_a_slow_solver_is_stood_in_for_and_then_heard(monkeypatch):
-    monkeypatch.setattr(advice, "THINKING_AFTER", 0)
-    monkeypatch.setattr(advice, "PATIENCE", 0.001)
+    monkeypatch.setattr(adviser_module, "THINKING_AFTER", 0)
+    monkeypatch.setattr(adviser_module, "PATIENCE", 0.001)
     _, solver, adviser, told = advised("?deal=617")
     solver.may_answer.clear()
     adviser.hint()
@@ -118,12 +135,12 @@ async def test_a_failed_solver_is_named_and_tried_again():
 @in_event_loop
 async def test_a_hopeless_deal_beyond_the_table_is_excused_even_after_it_was_left():
     session, solver = FakeStorage().visit("?deal=6004"), LocalSolver()
-    session.subscribe(Excuses(session.ledger, solver).follow)
+    session.subscribe(Excuses(session, solver).follow)
     session.play(Turn())
     session.new_game()
     session.play(Turn())
     await settled()
-    assert [result.hopeless for result in totals(session).recent] == [True, False]
+    assert [bool(result.remarks & HOPELESS) for result in session.ledger.results()] == [True, False]
 
 
 def fairly_advised(query, line=()):
@@ -216,7 +233,9 @@ async def test_the_fair_hint_does_not_tell_of_a_loss_that_only_unseen_cards_prov
 
 
 def test_the_page_can_put_the_coachs_questions_without_loading_a_search():
-    code = "import sys, game.play.advice, game.play.review; print(*sys.modules)"
+    code = (
+        "import sys, game.features.hints.adviser, game.features.review.words; print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "game.solver.coach.questions" in loaded
     assert not {"game.solver.board", "game.solver.memory"}.intersection(loaded)

@@ -1,13 +1,11 @@
 import pytest
-from game.play.endings import is_news
 
 from game.features.hints import playback as playback_module
 from game.features.hints.playback import Playback
 from game.play.game import Mode
-from game.play.losses import Fewest, fewest_moves
 from game.rules import Position, Turn
-from tests.play.solvers import LocalSolver, in_event_loop, settled
-from tests.play.visits import totals, win
+from tests.play.solvers import in_event_loop, settled
+from tests.play.visits import totals
 from tests.positions import winning_line
 
 START = Position.deal(617)
@@ -74,34 +72,3 @@ async def test_another_game_ends_any_playback(table):
         session.replay()
         await settled()
         assert (cues[-1], session.moment.moves, session.mode) == (None, 0, Mode.PLAYING)
-
-
-def test_an_ending_is_news_to_the_tab_that_made_it_and_to_no_other(storage):
-    session, other = storage.visit("?deal=617"), storage.visit("?deal=617")
-    news = {session: [], other: []}
-    for tab, heard in news.items():
-        tab.subscribe(lambda change, heard=heard: heard.append(is_news(change, is_framed=False)))
-    win(session)
-    session.choose("theme", "dark")
-    other.catch_up()
-    assert other.moment.state == "won"
-    assert (sum(news[session]), sum(news[other])) == (1, 0)
-
-
-@pytest.mark.parametrize("is_framed", [False, True])
-def test_an_ending_found_at_loading_is_news_except_in_a_frame(storage, is_framed):
-    session, heard = storage.visit("?deal=617"), []
-    win(session)
-    session = storage.reload(session)
-    session.subscribe(lambda change: heard.append(is_news(change, is_framed)))
-    session.announce()
-    assert heard == [not is_framed]
-
-
-@in_event_loop
-async def test_a_win_is_compared_with_the_fewest_moves_or_with_itself(storage):
-    session, solver = storage.visit("?deal=617"), LocalSolver()
-    win(session)
-    assert await fewest_moves(solver, session.game) == Fewest(51, is_proven=True)
-    solver.is_broken = True
-    assert await fewest_moves(solver, session.game) == Fewest(len(LINE), is_proven=False)

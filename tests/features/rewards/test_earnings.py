@@ -1,23 +1,23 @@
-from dataclasses import replace
-
 import pytest
-from game.play.statistics import Statistics
 
 from game.features.rewards.earnings import (
     Best,
-    Bests,
-    RemovedPile,
-    bests_between,
+    bests_of,
     cleared_rows,
     cue_for,
     is_fresh_win,
+    is_worth_celebrating,
     removed_cards,
 )
-from game.features.rewards.formations import FORMATIONS, HEIGHT, WIDTH, Area, room_beside
+from game.features.rewards.formations import FORMATIONS, HEIGHT, WIDTH
 from game.features.rewards.sounds import SOUNDS
 from game.play.changes import Cause
-from game.rules import Card, Redeal, Removal, parse_line
+from game.play.deal import Deal
+from game.play.game import Clock
+from game.play.notes import Honour
+from game.rules import CLASSIC, Position, Redeal
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
+from game.solver import SCORE, best
 from tests.play.visits import FakeStorage, heard, solution, win
 
 DEAL = "?deal=617&rules=classic"
@@ -69,33 +69,19 @@ def test_only_the_winning_move_itself_is_celebrated():
     assert not any(map(is_fresh_win, elsewhere))
 
 
-def test_the_pile_shows_the_last_removal_through_undo_reload_and_watching():
-    storage, pile = FakeStorage(), RemovedPile()
-    session = storage.visit(DEAL)
-    session.subscribe(pile.follow)
-    for move in parse_line("8d+5h Kd turn"):
-        session.play(move)
-    assert pile.top == (Card.parse("Kd"),)
-    session.undo(2)
-    assert set(map(str, pile.top)) == {"8d", "5h"}
-
-    reloaded, again = storage.reload(session), RemovedPile()
-    reloaded.subscribe(again.follow)
-    reloaded.announce()
-    assert again.top == pile.top
-
-    line = solution(session.game.deal.start)
-    session.watch(line)
-    assert pile.top == ()
-    for count in (*range(1, 21), *range(19, 9, -1)):
-        session.watch_at(count)
-    assert pile.top == [move for move in line[:10] if isinstance(move, Removal)][-1].cards
+def test_a_whole_deal_is_celebrated_and_a_lesson_only_if_it_earns_something(session):
+    lesson = FakeStorage().visit("?stage=1").game
+    assert [is_worth_celebrating(game) for game in (session.game, lesson)] == [True, False]
+    lesson.honour = Honour("gold", "The chapter is done.")
+    assert is_worth_celebrating(lesson)
 
 
 def test_a_record_is_beaten_once_and_not_by_a_first_win_or_an_equal_one():
     session = FakeStorage().visit("?deal=492&rules=endless")
-    bests, made = Bests(session.ledger), []
-    session.subscribe(lambda change: made.extend(bests.made_by(change)))
+    made = []
+    session.subscribe(
+        lambda change: change.is_first_win and made.extend(bests_of(session.game, session.ledger))
+    )
     line = solution(session.game.position)
 
     def fewest_moves_beaten(moves):
@@ -114,14 +100,17 @@ def test_a_record_is_beaten_once_and_not_by_a_first_win_or_an_equal_one():
     assert [fewest_moves_beaten(moves) for moves in ([*detour, *line], line, line)] == [0, 1, 0]
 
 
-def test_each_record_is_named():
-    before = Statistics(won=1, best_seconds=90, fewest_moves=60, best_score=1250)
-    after = replace(before, won=2)
-    assert bests_between(before, after, 1250) == []
-    assert bests_between(before, after, 1255) == [Best.SCORE]
-    assert bests_between(before, after, 1290) == [Best.PERFECT]
-    assert bests_between(before, replace(after, best_seconds=89), 1250) == [Best.TIME]
-    assert bests_between(before, before, 1290) == []
+def test_each_record_is_named(session):
+    def bests(number, seconds, line=None):
+        session.start(Deal.numbered(number, CLASSIC))
+        session.game.clock = Clock(seconds, now=lambda: 0)
+        for move in line or solution(session.game.position):
+            session.play(move)
+        return set(bests_of(session.game, session.ledger)) - {Best.MOVES}
+
+    assert [bests(617, 90), bests(617, 90), bests(617, 89)] == [set(), set(), {Best.TIME}]
+    assert bests(2, 99) == {Best.SCORE}
+    assert bests(2, 99, best(Position.deal(2), SCORE).line) == {Best.PERFECT}
 
 
 @pytest.mark.parametrize("name", FORMATIONS)
@@ -129,8 +118,3 @@ def test_every_card_of_a_formation_stands_on_the_stage(name):
     for pose in FORMATIONS[name]():
         assert abs(pose.x) + pose.width * 0.7 <= WIDTH / 2
         assert abs(pose.y) + pose.width * 0.7 <= HEIGHT / 2
-
-
-def test_the_celebration_takes_the_larger_room_that_the_result_leaves():
-    assert room_beside(Area(0, 80, 390, 600), Area(8, 360, 382, 656)) == Area(0, 80, 390, 360)
-    assert room_beside(Area(60, 30, 780, 390), Area(550, 9, 836, 380)) == Area(60, 30, 550, 390)

@@ -3,25 +3,24 @@
 from datetime import date, timedelta
 
 from game.art.awards import award_pictures
-from game.awards import Award, Month, award_earned_by
+from game.awards import Award, Month, daily_key, quest_key
 from game.features.backup.transfer import reset_statistics
 from game.features.today.legs import open_task
 from game.features.today.quests import quests_of
-from game.features.today.tasks import Task, entries_of
+from game.features.today.tasks import Task, standings_of
 from game.features.today.words import day_result, to_go_text
-from game.play.shelf import KEPT
-from game.play.storage.kinds import DAILY, QUEST_KEYS, key_for
-from game.rules import CLASSIC, PRESETS, Turn
+from game.play.storage.kinds import Days
+from game.rules import CLASSIC, PRESETS
 from tests.features.today.playing import begin, meet
-from tests.play.visits import TODAY, live_games, win
+from tests.play.visits import TODAY, win
 
-KEYS = [key_for(DAILY, CLASSIC.code), *QUEST_KEYS]
+KEYS = [daily_key(CLASSIC), *map(quest_key, range(3))]
 
 
 def record(session, days, keys=KEYS):
     for day in days:
         for key in keys:
-            session.store.merge(key, DaysWon().with_day(day))
+            session.store.merge(key, Days.only(day))
 
 
 def march(count):
@@ -40,9 +39,9 @@ def test_an_award_is_news_only_for_the_game_that_earned_it(storage):
     session = storage.visit()
     record(session, march(9), KEYS[:1])
     easy, medium, _ = quests_of(TODAY)
-    assert award_earned_by(meet(begin(session, easy)).game, session.ledger).award is Award.BRONZE
-    assert award_earned_by(meet(begin(session, easy)).game, session.ledger) is None
-    assert award_earned_by(meet(begin(session, medium)).game, session.ledger) is None
+    assert meet(begin(session, easy)).game.honour.sign == Award.BRONZE
+    assert meet(begin(session, easy)).game.honour is None
+    assert meet(begin(session, medium)).game.honour is None
 
 
 def test_a_missed_daily_deal_counts_for_its_month_once_under_whichever_rules(storage):
@@ -53,18 +52,20 @@ def test_a_missed_daily_deal_counts_for_its_month_once_under_whichever_rules(sto
         session.choose_rules(rules)
         open_task(session, Task(missed, 0))
         win(session)
-        earned.append(award_earned_by(session.game, session.ledger))
-    assert earned == [Month(date(2026, 2, 1), 10), None]
-    assert Month.of(TODAY, session.ledger).done == 0
+        earned.append(session.game.honour)
+    assert earned == [Month(date(2026, 2, 1), 10).honour, None]
+    assert Month.of(TODAY, session.store).done == 0
     reset_statistics(session)
-    assert Month.of(missed, session.ledger).done == 0
+    assert Month.of(missed, session.store).done == 0
 
 
 def test_a_days_result_says_only_what_is_done(storage):
     session = storage.visit()
     record(session, march(14), KEYS[:2])
-    month = Month.of(TODAY, session.ledger)
-    assert day_result(entries_of(TODAY, session), month, "https://a.example/").text.split("\n") == [
+    month = Month.of(TODAY, session.store)
+    assert day_result(standings_of(TODAY, session), month, "https://a.example/").text.split(
+        "\n"
+    ) == [
         "Pyramid Solitaire, 14 March 2026",
         "✅ Daily deal",
         "✅ Easy quest",
@@ -81,13 +82,4 @@ def test_ten_years_of_quests_take_bounded_storage(storage):
     empty = storage.size
     record(session, days)
     assert storage.size - empty < 5_000
-    assert Month.of(date(2020, 2, 2), session.ledger).award is Award.PERFECT
-
-    def keys_after_leaving_quests(days):
-        for quest in (quest for day in days for quest in quests_of(day)):
-            begin(session, quest).play(Turn())
-        return len(storage.items)
-
-    assert keys_after_leaving_quests(days[:40]) == keys_after_leaving_quests(days[40:50])
-    assert len(live_games(session)) == KEPT
-    assert storage.size < 60_000
+    assert Month.of(date(2020, 2, 2), session.store).award is Award.PERFECT

@@ -13,6 +13,7 @@ from benchmarks.quests import is_met_carelessly
 from game.features.today.make_pool import facts_of
 from game.features.today.quest_words import target_text
 from game.features.today.quests import POOL_FILE, Aim, Tier, pool, quests_of
+from game.queries import FIRST_DAY, LAST_DAY
 from game.site.node import ROOT
 from tests.features.today.playing import begin, is_recorded, meet
 from tests.play.visits import TODAY
@@ -105,9 +106,9 @@ def test_a_target_is_one_plain_sentence():
 
 def test_a_visit_with_no_quest_on_the_table_loads_none_of_their_code():
     visit = (
-        "import sys; from tests.play.visits import FakeStorage; from game.play.today import *;"
-        "from game.view.scene import picture_of; session = FakeStorage().visit();"
-        "has_unplayed(session); picture_of(session.game); print(*sys.modules)"
+        "import sys; from tests.play.visits import FakeStorage;"
+        "from game.features.today.tasks import has_unplayed;"
+        "has_unplayed(FakeStorage().visit()); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", visit], cwd=ROOT, text=True)
     assert "game.features.today.tasks" in loaded

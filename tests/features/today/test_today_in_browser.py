@@ -3,12 +3,12 @@
 import re
 from datetime import UTC, date, datetime
 
-from game.play.daily import DaysWon
 from playwright.sync_api import expect
 
+from game.awards import quest_key
 from game.features.today.quest_words import target_text
 from game.features.today.quests import RULES, quests_of
-from game.play.storage.kinds import QUEST_KEYS
+from game.play.storage.kinds import Days
 from game.rules import Position
 from tests.browser.game.test_accessibility import AXE, RUN_AXE
 from tests.features.today.playing import (
@@ -28,8 +28,8 @@ def test_a_quest_is_played_from_today_to_an_award_and_shared(new_player):
     page.clock.install(time=datetime(day.year, day.month, day.day, 23, tzinfo=UTC))
     session = begin(storage.visit(today=day), QUEST)
     for number in (1, 2, 3):
-        for key in QUEST_KEYS:
-            session.store.merge(key, DaysWon().with_day(day.replace(day=number)))
+        for key in map(quest_key, range(3)):
+            session.store.merge(key, Days.only(day.replace(day=number)))
     *opening, last = best_line(QUEST, session.game.position)
     for move in opening:
         session.play(move)
@@ -44,7 +44,7 @@ def test_a_quest_is_played_from_today_to_an_award_and_shared(new_player):
     expect(player.button("Today")).to_have_accessible_description(
         "Something of today's is unplayed."
     )
-    bar = page.get_by_role("group", name="Quest")
+    bar = page.get_by_role("group", name="Target")
     expect(bar).to_contain_text("3 of 6 1 more deal")
     player.play(now, [last])
     expect(player.dialog).to_contain_text("The deals that are left can make up the rest.")

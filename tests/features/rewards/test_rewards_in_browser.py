@@ -29,17 +29,25 @@ NOTE_CHANGES = """() => {
     const note = change => changed.push(`${change.target.id} ${change.attributeName}`);
     new MutationObserver(all => all.forEach(note)).observe(game, {attributes: true, subtree: true});
 }"""
+# What the first frame with the win in it has, beside the win.
+WATCH_THE_WINNING_FRAME = """() => new MutationObserver((_, observer) => {
+    if (game.dataset.state !== "won") return;
+    observer.disconnect();
+    requestAnimationFrame(() => {
+        window.extras = document.querySelectorAll("dialog[open], [data-cleared], .stage").length;
+    });
+}).observe(game, {attributeFilter: ["data-state"]})"""
 # However slow the machine, the result then waits until the celebration is skipped.
 HOLD_BACK_THE_RESULT = """() => {
     const sheet = new CSSStyleSheet();
-    sheet.insertRule("[data-celebrating] ~ #won[open] { animation-delay: 60s }");
-    sheet.insertRule("[data-celebrating] ~ #won[open] > * { animation-duration: 60s }");
+    sheet.insertRule("[data-celebrating] ~ #ending[open] { animation-delay: 60s }");
+    sheet.insertRule("[data-celebrating] ~ #ending[open] > * { animation-duration: 60s }");
     document.adoptedStyleSheets = [sheet];
 }"""
 # Parts of the picture that lie under the result or off the table, and the pyramid's width.
 HIDDEN_PARTS = """() => {
     const box = selector => document.querySelector(selector).getBoundingClientRect();
-    const [result, table] = [box("#won"), box(".felt")];
+    const [result, table] = [box("#ending"), box(".felt")];
     const parts = document.querySelectorAll(".monument, .sun, #formation > *");
     const hidden = [...parts].filter(part => {
         const {left, top, right, bottom} = part.getBoundingClientRect();
@@ -50,8 +58,8 @@ HIDDEN_PARTS = """() => {
 }"""
 RENDER_ALL = """
 from pyscript import window
-from game.rewards.sounds import SOUNDS
-from game.ui.rewards.speaker import Speaker
+from game.features.rewards.sounds import SOUNDS
+from game.features.rewards.screen.speaker import Speaker
 speaker = Speaker()
 for name, parts in SOUNDS.items():
     setattr(window.rendered, name, speaker.render(parts))
@@ -107,7 +115,6 @@ def test_a_win_is_seen_heard_and_felt_once_and_the_result_never_hides_it(new_pla
     page = player.page
     page.add_init_script(SPIES)
     player.open_from_save(saved_after(DEAL, line[:-1]))
-    expect(page.locator("#removed .face").first).to_be_visible()
     player.press("Undo", "Redo")
     assert page.evaluate("[seen.sounds, seen.vibrations]") == [[], []]
     player.set_options("Sounds", "Light vibration")
@@ -118,21 +125,24 @@ def test_a_win_is_seen_heard_and_felt_once_and_the_result_never_hides_it(new_pla
 
     page.evaluate(NOTE_CHANGES)
     page.evaluate(HOLD_BACK_THE_RESULT)
+    page.evaluate(WATCH_THE_WINNING_FRAME)
     won = player.play(START.after_line(line[:-1]), line[-1:], tap=player.touch)
-    assert page.locator("#score").text_content() == str(won.score)
+    assert page.locator("#score").text_content() == f"{won.score:,}"
+    page.locator("#ending[open]").wait_for(state="attached")
+    assert page.evaluate("extras") == 0
     met = {f"card-{card} data-meeting" for card in line[-1].cards}
-    shown = {"bonus-0 hidden", "score data-counting", "game data-celebrating"}
+    shown = {"bonus-0 hidden", "game data-celebrating"}
     assert met | shown <= set(page.evaluate("changed"))
     # A finger that skips the celebration does not press the button that this brings under it.
-    box = page.locator("#won [data-action=new-game]").bounding_box()
-    page.wait_for_function("() => won.getAnimations()[0].currentTime > 600")
+    box = page.locator("#ending [data-action=new-game]").bounding_box()
+    page.wait_for_function("() => ending.getAnimations()[0].currentTime > 600")
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 10)
     expect(page.locator("[data-celebrating]")).to_have_count(0)
     player.expect_state("won")
     assert page.evaluate("celebration.getAnimations({subtree: true}).length") == 0
     page.locator("body[data-sounds]").wait_for(state="attached")
     assert page.evaluate("seen.sounds") == pytest.approx([seconds_of("won")], abs=0.01)
-    expect(page.locator("[data-meeting], [data-counting], .bonus:not([hidden])")).to_have_count(0)
+    expect(page.locator("[data-meeting], .bonus:not([hidden])")).to_have_count(0)
     assert len(page.evaluate("seen.vibrations")) == 1
 
     page.emulate_media(reduced_motion="reduce")
