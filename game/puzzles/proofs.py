@@ -65,9 +65,10 @@ def why_wrong(before: Position, move: Move) -> Proof:
         return proof
     if shortage := shortage_after(before, move):
         return Proof(shortage.loss, shortage.short)
-    if isinstance(move, Turn) and len(before.pile_cards) == 1 and before.cards_to_turn == 1:
+    buried = [card for card in before.waste[-1:] if not after.is_free(card)]
+    if isinstance(move, Turn) and before.cards_to_turn == 1 and buried:
         # Any removal without the waste's card could as well have waited until after the turn.
-        return Proof(Reason(Loss.BURIED, card=before.waste[-1]), before.waste[-1:])
+        return Proof(Reason(Loss.BURIED, card=buried[0]), tuple(buried))
     if isinstance(move, Pair) and is_small(before) and (proof := _kept_for(before, move)):
         return proof
     return Proof(Reason(Flaw.NO_WAY), ())

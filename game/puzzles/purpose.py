@@ -30,6 +30,7 @@ class PuzzlePurpose(Purpose):
 
     is_counted = False
     is_apart = True
+    remembers_help = False
 
     @property
     def puzzle(self) -> Puzzle:
@@ -63,10 +64,13 @@ class PuzzlePurpose(Purpose):
             return None
         return words.wrong_note(why_wrong(game.position_at(lost), game.move_number(lost + 1)))
 
+    def praise(self, now: Moment) -> str:
+        return words.praise(self.puzzle)
+
     def solved_note(self, now: Moment) -> Note:
         # A notice speaks for itself.
         spoken = "" if now.ending else None
-        return Note(words.praise(self.puzzle), self.onward(), spoken=spoken, stands=True)
+        return Note(self.praise(now), self.onward(), spoken=spoken, stands=True)
 
     def _verdict(self, now: Moment) -> Note | None:
         return self.solved_note(now) if self.is_solved(now) else self.objection(now)
@@ -100,7 +104,7 @@ class PuzzlePurpose(Purpose):
         )
 
     def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
-        return Notice(_("Solved"), words.praise(self.puzzle), self.onward(), stars=self.stars(now))
+        return Notice(_("Solved"), self.praise(now), self.onward(), stars=self.stars(now))
 
 
 class _Guide(NamedTuple):

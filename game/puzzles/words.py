@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.play.notes import Marks, Note, Offer
-from game.puzzles.proofs import Proof, Told
+from game.puzzles.proofs import FEW_HIDDEN, Proof, Told
 from game.puzzles.puzzle import Ask, Idea, Puzzle
 from game.rules import Card, Pair
 from game.rules.cards import RANK_CODES
@@ -27,23 +27,25 @@ def question(ask: Ask) -> str:
         Ask.SAFE: _("Which pair is safe? Take it."),
         Ask.TAKE: _("Take a pair, or leave it and turn a card?"),
         Ask.ENDING: _("Clear the pyramid. This is the last pass."),
-        Ask.BETTER: _("You lost a game here. Find a better move."),
+        Ask.BETTER: _("Find a move that can still win."),
     }[ask]
 
 
 def asking(first: str, told: Told) -> Note:
     """Ranks are written as the cards show them, and spoken by name."""
-    text = sentences(first, _telling(told, _as_on_the_card))
-    return Note(text, spoken=sentences(first, _telling(told, card_by_rank)), stands=True)
+    is_long = len(sum(told.wastes, told.stock)) > FEW_HIDDEN
+    written = _telling(told, _as_on_the_card, " ".join if is_long else series)
+    spoken = _telling(told, card_by_rank, series)
+    return Note(sentences(first, written), spoken=sentences(first, spoken), stands=True)
 
 
 def _as_on_the_card(card: Card) -> str:
     return RANK_CODES[card.rank - 1].replace("T", "10")
 
 
-def _telling(told: Told, name: Callable[[Card], str]) -> str:
+def _telling(told: Told, name: Callable[[Card], str], join: Callable[[Iterable[str]], str]) -> str:
     def listing(text: str, *piles: Iterable[Card]) -> str:
-        cards = " / ".join(series(map(name, pile)) for pile in piles if pile)
+        cards = " / ".join(join(map(name, pile)) for pile in piles if pile)
         return text.format(cards=cards) if cards else ""
 
     return sentences(

@@ -1,1 +1,13 @@
-"""Short rounds of puzzles, and the player's own mistakes."""
+"""Numbered puzzles in short rounds, and the player's own mistakes as puzzles."""
+
+from game.features import Part
+from game.play.purposes import PurposeKind
+
+PARTS = [
+    Part("screen:Practice", "open-practice practise next-puzzle"),
+    Part("mistakes:collect", is_needed=lambda session: session.moment.state == "stuck"),
+]
+PURPOSES = {
+    "puzzle": PurposeKind("rounds:Numbered", lambda link: "puzzle" in link, ("puzzle",)),
+    "mistake": PurposeKind("rounds:OwnMistake"),
+}
