@@ -99,5 +99,5 @@ async def test_hint_points_at_a_right_move_or_else_at_the_way_back():
 
 @pytest.mark.parametrize("text", ["", SAFE.replace("7d+6c", "8h+5d"), SAFE.replace("6c+7h", "")])
 def test_a_text_with_no_legal_answers_is_no_puzzle(text):
-    with pytest.raises(ValueError):  # noqa: PT011
+    with pytest.raises(ValueError):
         Puzzle.read(text)

@@ -20,7 +20,9 @@ def book() -> dict[int, Entry]:
     with open(BOOK_FILE, "rb") as file:  # noqa: PTH123 (the page has no pathlib)
         lines = [line.split(" ", 2) for line in file.read().decode().splitlines()]
     ideas = {idea.value: idea for idea in Idea}
-    return {n: Entry(ideas[idea], int(grade), text) for n, (idea, grade, text) in enumerate(lines, 1)}
+    return {
+        n: Entry(ideas[idea], int(grade), text) for n, (idea, grade, text) in enumerate(lines, 1)
+    }
 
 
 read_puzzle = lru_cache(maxsize=8)(Puzzle.read)  # Each tap asks for the same one several times.

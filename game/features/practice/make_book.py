@@ -27,7 +27,9 @@ def puzzles_of(idea: Idea, ask: Ask, grade: int, used: set[tuple[int, ...]]) -> 
     random = Random(f"practice {idea} {ask} {grade}")
     found = find_puzzles(idea, ask, grade, random)
     while True:
-        has_trap = idea is not Idea.FREES and ask is not Ask.TAKE and random.random() < _TRAPS[grade]
+        has_trap = (
+            idea is not Idea.FREES and ask is not Ask.TAKE and random.random() < _TRAPS[grade]
+        )
         puzzle = next(
             each
             for each in found

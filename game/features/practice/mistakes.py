@@ -50,6 +50,7 @@ def collect(page: _Page) -> None:
             text = await solver.ask(question, _SECONDS)
             if text and text not in (session.store.read(MISTAKES) or {}):
                 session.store.add_recent(MISTAKES, text)
+                session.catch_up()  # Practice may be open.
         del searches[question]
 
     def look_into(now: Moment) -> None:

@@ -84,7 +84,9 @@ class Exercise(PuzzlePurpose):
     def onward(self) -> Offer:
         if self.round == ALONE:
             return Offer(_("More puzzles"), "open-practice")
-        return Offer(_("Another round") if self.round.is_at_last else _("Next puzzle"), "next-puzzle")
+        return Offer(
+            _("Another round") if self.round.is_at_last else _("Next puzzle"), "next-puzzle"
+        )
 
     def ending(self, now: Moment) -> str | None:
         return super().ending(now) if self.round.is_at_last else None
@@ -105,7 +107,10 @@ class Exercise(PuzzlePurpose):
         is_perfect = played.faultless == played.size
         figures = (
             (_("At the first try"), words.count_of(played.faultless, played.size)),
-            (_("Puzzles solved"), words.count_of(records.solved_by_idea(store).total(), len(book()))),
+            (
+                _("Puzzles solved"),
+                words.count_of(records.solved_by_idea(store).total(), len(book())),
+            ),
         )
         practice = Offer(_("Practice"), "open-practice")
         is_spent = played.topic == MISTAKES and not records.open_mistakes(store)

@@ -23,7 +23,6 @@ class Practice:
         session.subscribe(lambda _: self._draw() if by_id("practice").open else None)
 
     def _open(self) -> None:
-        close_dialogs()
         self._draw()
         show_dialog("practice")
 

@@ -18,7 +18,7 @@ def topic_name(topic: str) -> str:
 
 def idea_advice(idea: Idea) -> str:
     return {
-        Idea.FREES: _("Of two pairs, take the one that frees more cards."),
+        Idea.FREES: _("When in doubt, take the pair that frees most."),
         Idea.COUNTING: _("Make sure that every card still has a partner."),
         Idea.UNDER: _("A card can never pair with one that lies under it."),
         Idea.LEAVE: _("The pyramid may need the cards in the stock and the waste."),

@@ -20,7 +20,7 @@ LINES = Path(BOOK_FILE).read_text("utf-8").splitlines(keepends=True)
 
 
 def test_a_number_keeps_its_cards_for_ever():
-    assert sha256("".join(LINES[:1050]).encode()).hexdigest()[:16] == "CHECKSUM"
+    assert sha256("".join(LINES[:1050]).encode()).hexdigest()[:16] == "907b4e6341f666f3"
 
 
 def test_the_seeded_script_makes_the_book():

@@ -69,7 +69,9 @@ async def test_bad_luck_and_hopeless_deals_never_become_puzzles():
 
 @pytest.mark.parametrize(("rules", "number"), MISTAKEN)
 @in_event_loop
-async def test_a_mistake_in_any_game_is_a_true_and_fair_puzzle_that_survives_a_reload(rules, number):
+async def test_a_mistake_in_any_game_is_a_true_and_fair_puzzle_that_survives_a_reload(
+    rules, number
+):
     start, storage = Position.deal(number, PRESETS[rules]), FakeStorage()
     session = await after_losing(start, careless_line(start), storage.visit())
     rounds.start_round(session, "mistakes")

@@ -133,8 +133,9 @@ def test_a_link_with_a_deal_and_a_puzzle_says_so():
 
 
 @pytest.mark.parametrize(
-    "text", ["puzzle", "puzzle 0 mixed 0 5 0 0 2", "puzzle 0 mixed 0 5 5 0 1", "mistake 0 x 0 1 0 0"]
+    "text",
+    ["puzzle", "puzzle 0 mixed 0 5 0 0 2", "puzzle 0 mixed 0 5 5 0 1", "mistake 0 x 0 1 0 0"],
 )
 def test_a_save_that_no_round_could_have_made_is_refused(text):
-    with pytest.raises(ValueError):  # noqa: PT011
+    with pytest.raises(ValueError):
         PURPOSES.read(text, rounds.Numbered("1").puzzle.deal)
