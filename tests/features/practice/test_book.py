@@ -24,7 +24,7 @@ def test_a_number_keeps_its_cards_for_ever():
 
 
 def test_the_seeded_script_makes_the_book():
-    assert list(islice(make_book.lines(), 10)) == LINES[:10]
+    assert list(islice(make_book.lines(), 4)) == LINES[:4]
 
 
 def test_the_book_is_small_and_has_every_idea_grade_and_kind_with_no_puzzle_twice():

@@ -19,7 +19,7 @@ from tests.positions import careless_line
 TRAP = parse_position("6s 8h 5d 7d ** 6c" + " **" * 22 + " / Ks / 7h / 3")
 FALL = parse_line("6c+7h turn Ks")
 # Deals that a careless player loses.
-LUCK, HOPELESS = ("strict", 2), ("classic", 3)
+LUCK, HOPELESS = ("strict", 2), ("classic", 12)
 MISTAKEN = [("classic", 1), ("classic", 5), ("endless", 6), ("tut", 4), ("apophis", 6), ("giza", 2)]
 
 
