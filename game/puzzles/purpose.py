@@ -72,7 +72,7 @@ class PuzzlePurpose(Purpose):
         spoken = "" if now.ending else None
         return Note(self.praise(now), self.onward(), spoken=spoken, stands=True)
 
-    def _verdict(self, now: Moment) -> Note | None:
+    def verdict(self, now: Moment) -> Note | None:
         return self.solved_note(now) if self.is_solved(now) else self.objection(now)
 
     # What the core asks
@@ -83,7 +83,7 @@ class PuzzlePurpose(Purpose):
     def refusal(self, now: Moment, move: Move) -> Note | None:
         puzzle = self.puzzle
         is_answer = puzzle.ask is Ask.ENDING or move in puzzle.right + puzzle.wrong
-        return self._verdict(now) or (None if is_answer else words.no_answer(puzzle.ask))
+        return self.verdict(now) or (None if is_answer else words.no_answer(puzzle.ask))
 
     def after_move(self, now: Moment) -> Self:
         return replace(self, slipped=True) if self.objection(now) else self
@@ -95,11 +95,11 @@ class PuzzlePurpose(Purpose):
         return Status.UNTOUCHED  # So it is listed among neither the unfinished nor the ended games.
 
     def guide(self, solver: Solver, game: Game) -> Guide:
-        return _Guide(self._verdict(Moment.of(game)), self.puzzle, game)
+        return _Guide(self.verdict(Moment.of(game)), self.puzzle, game)
 
     def note(self, now: Moment, before: Moment | None, usual: Note | None) -> Note | None:
         puzzle = self.puzzle
-        return self._verdict(now) or words.asking(
+        return self.verdict(now) or words.asking(
             words.question(puzzle.ask), to_be_told(puzzle, now.position)
         )
 

@@ -36,7 +36,7 @@ def asking(first: str, told: Told) -> Note:
     is_long = len(sum(told.wastes, told.stock)) > FEW_HIDDEN
     written = _telling(told, _as_on_the_card, " ".join if is_long else series)
     spoken = _telling(told, card_by_rank, series)
-    return Note(sentences(first, written), spoken=sentences(first, spoken), stands=True)
+    return Note(f"{first}\n{written}".strip(), spoken=sentences(first, spoken), stands=True)
 
 
 def _as_on_the_card(card: Card) -> str:
@@ -48,8 +48,9 @@ def _telling(told: Told, name: Callable[[Card], str], join: Callable[[Iterable[s
         cards = " / ".join(join(map(name, pile)) for pile in piles if pile)
         return text.format(cards=cards) if cards else ""
 
+    stock = _("In the stock: {cards}.") if len(told.stock) == 1 else _("Stock, top first: {cards}.")
     return sentences(
-        listing(_("Stock, top first: {cards}."), told.stock),
+        listing(stock, told.stock),
         listing(_("Waste, top first: {cards}."), *told.wastes),
         listing(_("Already gone: {cards}."), told.gone),
     )
@@ -60,8 +61,8 @@ def no_answer(ask: Ask) -> Note:
 
 
 def wrong_note(proof: Proof) -> Note:
-    offer = Offer(_("Try again"), "undo")
-    return Note(worded(proof.why), offer, Marks(flagged=proof.cards), stands=True)
+    text, offer = sentences(_("That loses."), worded(proof.why)), Offer(_("Try again"), "undo")
+    return Note(text, offer, Marks(flagged=proof.cards), stands=True)
 
 
 def praise(puzzle: Puzzle) -> str:

@@ -48,7 +48,9 @@ def note(game):
 
 def test_the_question_stands_and_tells_the_order_of_the_hidden_cards():
     game = posed(ENDING)
-    assert note(game).text == "Clear the pyramid. This is the last pass. Stock, top first: 7, 6, A."
+    assert (
+        note(game).text == "Clear the pyramid. This is the last pass.\nStock, top first: 7, 6, A."
+    )
     assert note(game).stands
     assert note(game).spoken.endswith("7, 6, ace.")
     assert note(played(game, [Turn()])).text.endswith("6, A.")
@@ -56,7 +58,7 @@ def test_the_question_stands_and_tells_the_order_of_the_hidden_cards():
 
 def test_a_wrong_move_is_explained_with_its_cards_and_nothing_follows_until_it_is_undone():
     game = posed(SAFE, "6c+7h")
-    assert note(game).text == "The only 7 left lies under the 6 of spades."
+    assert note(game).text == "That loses. The only 7 left lies under the 6 of spades."
     assert set(note(game).marks.flagged) == set(cards("6s 7d"))
     assert note(game).offer.action == "undo"
     assert game.purpose.refusal(Moment.of(game), Turn()) == note(game)
@@ -65,7 +67,7 @@ def test_a_wrong_move_is_explained_with_its_cards_and_nothing_follows_until_it_i
 
 def test_a_wrong_move_late_in_an_ending_is_explained_at_once():
     game = posed(ENDING, "Ad+Qd Ks turn turn")
-    assert note(game).text == "This buried the 7 of spades, which had to be played first."
+    assert note(game).text.endswith("This buried the 7 of spades, which had to be played first.")
 
 
 def test_turning_does_not_answer_which_pair_is_safe_and_costs_nothing():

@@ -4,7 +4,11 @@ from game.features import Part
 from game.play.purposes import PurposeKind
 
 PARTS = [
-    Part("screen:Practice", "open-practice practise next-puzzle"),
+    Part(
+        "screen:Practice",
+        "open-practice practise next-puzzle",
+        is_needed=lambda session: session.game.purpose.kind in PURPOSES,
+    ),
     Part("mistakes:collect", is_needed=lambda session: session.moment.state == "stuck"),
 ]
 PURPOSES = {

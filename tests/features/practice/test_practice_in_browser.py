@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from game.features.practice.rounds import Numbered
-from game.puzzles.purpose import solution
 from game.queries import write_position
 from tests.features.practice.test_mistakes import FALL, TRAP
 
@@ -14,7 +13,7 @@ def test_a_lost_game_comes_back_as_a_puzzle_and_a_round_goes_on_with_no_dialog(p
     page.locator("#ending[open]").wait_for()
     player.keys("Escape")
     player.go("Practice").press("Your own mistakes")
-    expect(player.note).to_contain_text("Find a move that can still win. Stock, top first: K.")
+    expect(player.note).to_contain_text("Find a move that can still win. In the stock: K.")
 
     player.play(TRAP, FALL[:1])
     expect(player.note).to_contain_text("The only 7 left lies under the 6 of spades.")
@@ -28,6 +27,8 @@ def test_a_lost_game_comes_back_as_a_puzzle_and_a_round_goes_on_with_no_dialog(p
 
     player.press("Practice", "Mixed round")
     first = Numbered("1").puzzle
-    player.play(first.position, solution(first))
-    player.press("Next puzzle")
+    for card in first.right[0].cards:
+        player.card(card).press("Enter")
+    expect(player.button("Next puzzle")).to_be_focused()
+    player.keys("Enter")
     player.expect_position(Numbered("2").puzzle.position)
