@@ -9,7 +9,12 @@ from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text
 from game.play.notes import Offer
 from game.words.language import _
 
-_FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']"
+# What is folded away still has a box, so it has to be left out by name.
+_FOLDED = "details:not([open]) > :not(summary)"
+_FOCUSABLE = (
+    ":is(a[href], button, input, select, textarea, summary, [tabindex='0'])"
+    f":not([tabindex='-1'], :disabled, {_FOLDED}, {_FOLDED} *)"
+)
 _if_confirmed: list[Callable[[], None]] = []
 
 

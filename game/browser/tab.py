@@ -10,6 +10,7 @@ from pyscript.ffi import to_js
 from game.browser.dialogs import open_dialogs
 from game.browser.dom import Element, Event, listen, watch_attribute
 from game.play.changes import Cause, Change
+from game.play.game import Mode
 from game.play.links import SCREENS
 from game.play.options import CHOICES
 from game.play.session import Session
@@ -29,9 +30,9 @@ def remembered_game(only_if_kept: bool) -> str | None:
 class Address:
     """Names the open screen, so that a reload returns to it, and lets Back close that screen.
 
-    Each open dialog stands on an entry of its own in the history. Closing one leaves its entry
-    for the next to use, and Back passes over such spare entries. Going back at every close would
-    cancel any navigation that had just begun.
+    A review, and each open dialog, stands on an entry of its own in the history. Closing one leaves
+    its entry for the next to use, and Back passes over such spare entries. Going back at every
+    close would cancel any navigation that had just begun.
     """
 
     def __init__(self, session: Session, is_framed: bool) -> None:
@@ -40,29 +41,39 @@ class Address:
         self._open: list[Element] = []  # The topmost is last.
         self._depth = _depth_in_history()
         self._written: tuple[str, str] | None = None
-        session.subscribe(lambda _: self._write())
+        session.subscribe(lambda _: self._update())
         watch_attribute("open", self._dialogs_changed)
         if not is_framed:
             listen(window, "popstate", self._travelled)
 
+    def _closers(self) -> list[Callable[[], None]]:
+        """What closes each open screen, the topmost last."""
+        review = [self._session.stop_watching] if self._session.mode is Mode.REVIEWING else []
+        return [*review, *(dialog.close for dialog in self._open if dialog.open)]
+
     def _dialogs_changed(self) -> None:
         self._open = [dialog for dialog in self._open if dialog.open]
         self._open += [dialog for dialog in open_dialogs() if dialog not in self._open]
+        self._update()
+
+    def _update(self) -> None:
         # A frame's history is its host's too.
-        with suppress(JsException):
-            while self._depth < len(self._open) and not self._is_framed:
+        while not self._is_framed and self._depth < len(self._closers()):
+            try:
                 window.history.pushState(None, "")
-                self._depth, self._written = self._depth + 1, None
-                self._write()
+            except JsException:
+                break
+            self._depth, self._written = self._depth + 1, None
+            self._write()
         self._write()
 
     def _travelled(self, event: Event) -> None:
         was, self._depth, self._written = self._depth, _depth_in_history(), None
         # An entry with no state is a new one, made by a change to the address's fragment.
         is_back = bool(event.state) and self._depth < was
-        above = self._open[self._depth :]
-        for dialog in reversed(above):
-            dialog.close()
+        above = self._closers()[self._depth :]
+        for close in reversed(above):
+            close()
         self._dialogs_changed()
         if is_back and not above:
             window.history.back()
@@ -83,7 +94,7 @@ class Address:
 
 
 def _depth_in_history() -> int:
-    """How many entries for dialogs lie between this one and the table's."""
+    """How many entries for screens lie between this one and the table's."""
     return getattr(window.history.state, "depth", 0)
 
 

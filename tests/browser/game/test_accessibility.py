@@ -51,16 +51,16 @@ def test_axe_finds_nothing_on_any_screen_and_each_holds_the_focus(player):
     page, seen = player.open_from_save(storage).page, set()
 
     def check():
-        player.unfold()
+        if player.dialog.count():
+            seen.add(name := player.dialog.get_attribute("id"))
+            for key in ("Shift+Tab", "Shift+Tab", "Tab", "Tab", "Tab"):
+                player.keys(key)
+                assert page.evaluate("document.activeElement.closest('dialog')?.id") == name
+            player.unfold()
         for theme, size in LOOKS.items():
             page.evaluate("theme => pyramidPage.setTheme(theme)", theme)
             resize(page, *size)
             assert violations(page, None if theme == "light" else VISUAL_RULES) == [], theme
-        if player.dialog.count():
-            seen.add(player.dialog.get_attribute("id"))
-            for key in ("Shift+Tab", "Shift+Tab", "Tab", "Tab", "Tab"):
-                player.keys(key)
-                expect(player.dialog.locator(":focus")).to_have_count(1)
 
     def check_and_close():
         expect(player.dialog).to_be_visible()

@@ -13,7 +13,8 @@ SMALLEST = {"width": 320, "height": 568}
 # What may stand in one row only, or must be no wider than its place.
 MISFITS = """root => {
     const shown = selector => [...root.querySelectorAll(selector)].filter(e => e.checkVisibility());
-    const rows = e => new Set([...e.children].map(child => child.offsetTop)).size;
+    const tops = e => [...e.children].filter(c => c.checkVisibility()).map(c => c.offsetTop);
+    const rows = e => new Set(tops(e)).size;
     return [
         ...shown(".actions, .tools, .solver-tools").filter(e => rows(e) > 1),
         ...shown("#pass, .dialog-body").filter(e => e.scrollWidth > e.clientWidth),

@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from game.rules import GIZA, STRICT, Position, Settings
+from game.rules import DECIDING_SETTINGS, GIZA, STRICT, Position, Settings
+from game.solver import solve
 from game.solver.levels import level_of
-from tests.play.visits import FakeStorage, leave_unfinished
+from tests.play.visits import FakeStorage, leave_unfinished, win
 
 IS_IN_VIEW = """control => {
     const box = control.closest("label").getBoundingClientRect();
@@ -33,13 +34,22 @@ def test_play_deals_continues_and_deletes_and_its_tools_are_one_step_in(new_play
     player.go("Play").press("Deal by number")
     player.dialog.get_by_label("Rules", exact=True).select_option(label="Strict rules")
     field = player.dialog.get_by_label("Deal number")
+    field.fill("twelve")
+    expect(player.dialog).to_contain_text('"twelve" is not a deal number')
+    field.fill("123,456")
+    expect(page.locator("#deal-table")).to_be_hidden()
+    player.unfold()
+    for settings in DECIDING_SETTINGS:
+        verdict = "Yes" if solve(Position.deal(123456, settings)).winnable else "No"
+        expect(page.locator(f'[id="verdict-{settings.code}"]')).to_have_text(verdict)
+    player.press("Pick a winnable deal")
+    expect(player.dialog).to_contain_text("can be won under Strict rules")
     field.fill("")
     ime = page.context.new_cdp_session(page)
     ime.send("Input.imeSetComposition", {"text": "1", "selectionStart": 1, "selectionEnd": 1})
     player.keys("Enter")  # It only ends the input method's word.
     ime.send("Input.insertText", {"text": "1"})
     expect(player.dialog).to_contain_text("Deal 1 cannot be won under Strict rules.")
-    expect(page.locator("#deal-table")).to_be_hidden()
     player.keys("Enter")
     player.expect_position(Position.deal(1, STRICT))
 
@@ -55,7 +65,9 @@ def test_play_deals_continues_and_deletes_and_its_tools_are_one_step_in(new_play
 
 
 def test_back_closes_one_screen_at_a_time_and_then_leaves(player):
-    page = player.open_from_save(FakeStorage(), "?deal=617").page
+    storage = FakeStorage()
+    win(storage.visit("?deal=4"))
+    page = player.open_from_save(storage, "?deal=617").page
     dialogs = page.locator("dialog[open]")
     player.keys("d")
     player.go("Custom rules")
@@ -68,6 +80,13 @@ def test_back_closes_one_screen_at_a_time_and_then_leaves(player):
     expect(dialogs).to_have_count(0)
     expect(player.moves).to_have_text("1")
     assert page.url == player.site_url + "?deal=617"
+
+    player.go("Progress").unfold()
+    player.press("Review: Deal 4")
+    expect(page.locator("#review")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#review")).to_be_hidden()
+    expect(player.moves).to_have_text("1")
 
     # Screens that were closed by hand cost no presses of Back.
     player.go("Custom rules").keys("Escape")
