@@ -19,8 +19,9 @@ from typing import NamedTuple
 
 from game.rules import Deck, Position
 from game.rules.cards import KING, PAIR_TOTAL
-from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
+from game.rules.layout import PYRAMID_SIZE
 from game.solver.shapes import all_shapes
+from game.solver.tasks import T
 
 KINDS = range(1, 7)  # A kind of pair is named by its lower rank.
 PASS = 32
@@ -37,9 +38,9 @@ def places(pile: int) -> Iterator[int]:
         pile ^= lowest
 
 
-def by_byte(values: Sequence[int], combine: Callable[[int, int], int]) -> list[list[int]]:
+def by_byte(values: Sequence[T], combine: Callable[[T, T], T], empty: T) -> list[list[T]]:
     """For each of a pile's three bytes, a table that combines the values of its places."""
-    tables = [[0], [0], [0]]
+    tables = [[empty], [empty], [empty]]
     for place, value in enumerate(values):
         table = tables[place // 8]
         table += [combine(entry, value) for entry in table]
@@ -81,31 +82,30 @@ class Board:
         for place, rank in enumerate(self.pile_ranks):
             self.pile_of_rank[rank] |= 1 << place
         self.pile_kings = self.pile_of_rank[KING]
+        self._slots_of_rank = [0] * (KING + 1)
+        for slot in range(PYRAMID_SIZE):
+            self._slots_of_rank[self.ranks[slot]] |= 1 << slot
         self._moves: dict[int, ShapeMoves] = {}
 
     def start(self, position: Position) -> Start:
         """Raises ValueError for a made-up position that no play could reach."""
         slots = [slot for slot, card in enumerate(position.pyramid) if card]
         run = [self.index_of[card] - PYRAMID_SIZE for card in position.waste + position.stock]
-        left = [card.rank for card in position.cards_left]
+        left = [self.ranks[slot] for slot in slots] + [self.pile_ranks[place] for place in run]
+        shape = sum([self.shapes.weight[slot] for slot in slots])
         if (
             run != sorted(run)
             or any(left.count(kind) != left.count(PAIR_TOTAL - kind) for kind in KINDS)
-            or any(
-                position.pyramid[cover]
-                for slot, card in enumerate(position.pyramid)
-                if not card
-                for cover in COVERING_SLOTS[slot]
-            )
+            or self.shapes.slots[shape] != sum([1 << slot for slot in slots])
         ):
             raise ValueError("No line of play reaches this position.")
-        ranks, pile_ranks = self.ranks, self.pile_ranks
-        need = BALANCED + sum(NEED_OF_RANK[ranks[slot]] for slot in slots if ranks[slot] in KINDS)
-        need -= sum(NEED_OF_RANK[pile_ranks[at]] for at in run if pile_ranks[at] not in KINDS)
+        # Each kind needs a pair inside the pyramid for every card there beyond its number of pairs.
+        need = BALANCED + sum([NEED_OF_RANK[rank] for rank in left[: len(slots)]])
+        need -= sum([NEED_OF_RANK[kind] * left.count(kind) for kind in KINDS])
         under = position.covered_waste_card
         return Start(
-            shape=self.without_kings(sum(self.shapes.weight[slot] for slot in slots)),
-            pile=sum(1 << place for place in run),
+            shape=self.without_kings(shape),
+            pile=sum([1 << place for place in run]),
             cursor=run[len(position.waste) - 1] + 1 if position.waste else 0,
             redeals=position.pass_number - 1 if position.settings.pass_limit else 0,
             need=need,
@@ -115,17 +115,17 @@ class Board:
     def moves(self, shape: int) -> ShapeMoves:
         found = self._moves.get(shape)
         if found is None:
-            found = self._moves[shape] = ShapeMoves([], [])
-            ranks, weight, free_slots = self.ranks, self.shapes.weight, self.shapes.free_slots
-            free = free_slots[shape]
-            for slot in free:
-                rest, wanted = shape - weight[slot], PAIR_TOTAL - ranks[slot]
+            pairs, singles = found = self._moves[shape] = ShapeMoves([], [])
+            weight, free, kings = self.shapes.weight, self.shapes.free, self._slots_of_rank[KING]
+            for slot in self.shapes.free_slots[shape]:
+                rest, wanted = shape - weight[slot], PAIR_TOTAL - self.ranks[slot]
                 if partners := self.pile_of_rank[wanted]:
-                    found.singles.append((self.without_kings(rest), partners, slot))
-                for other in free_slots[rest] if self.overlap else free:
-                    if other < slot and ranks[other] == wanted:
+                    after = self.without_kings(rest) if free[rest] & kings else rest
+                    singles.append((after, partners, slot))
+                if others := free[rest if self.overlap else shape] & self._slots_of_rank[wanted]:
+                    for other in places(others & (1 << slot) - 1):
                         after = self.without_kings(rest - weight[other])
-                        found.pairs.append((after, NEED_OF_RANK[wanted], (slot, other)))
+                        pairs.append((after, NEED_OF_RANK[wanted], (slot, other)))
         return found
 
     @cached_property
@@ -147,18 +147,13 @@ class Board:
 
     @cached_property
     def _byte_tallies(self) -> list[list[int]]:
-        return by_byte([16**rank for rank in self.pile_ranks], int.__add__)
+        return by_byte([16**rank for rank in self.pile_ranks], int.__add__, 0)
 
     def tally(self, pile: int) -> int:
         low, middle, high = self._byte_tallies
         return low[pile & 255] + middle[pile >> 8 & 255] + high[pile >> 16]
 
     def without_kings(self, shape: int) -> int:
-        ranks = self.ranks
-        while True:
-            for slot in self.shapes.free_slots[shape]:
-                if ranks[slot] == KING:
-                    shape -= self.shapes.weight[slot]
-                    break
-            else:
-                return shape
+        while kings := self.shapes.free[shape] & self._slots_of_rank[KING]:
+            shape -= self.shapes.weight[kings.bit_length() - 1]
+        return shape

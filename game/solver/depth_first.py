@@ -1,11 +1,13 @@
 """Depth-first search for any win, while a redeal is left.
 
 `plies` argues why its plies miss nothing. Positions that are lost even with no limit on passes
-are dropped: see `relaxed`.
+are dropped: see `relaxed`. If the search takes long, a `census` is taken beside it, which then
+answers for the rest of the game too.
 """
 
 from game.rules import Settings
 from game.solver.board import PASS, Board, Start
+from game.solver.census import Census, with_census
 from game.solver.plans import Plan
 from game.solver.plies import PLIES_PER_YIELD, Failures, Plies, Ply
 from game.solver.relaxed import Relaxed
@@ -20,9 +22,29 @@ class Search:
         self._pass_limit = settings.pass_limit
         # A failure holds only for starts that have missed the same pairs, so they are kept apart.
         self._failed: dict[int, Failures] = {}
+        self._census: Census | None = None
 
     def plan(self, start: Start) -> Task[Plan | None]:
         """A way to win, or None if there is none."""
+        if self._census and self._census.covers(start):
+            return _plan_by(self._census, start)
+        if not self._pass_limit:
+            return (yield from self._depth_first(start))
+        by_census = self._by_census(start, self._pass_limit)
+        redeals = self._pass_limit - 1 - start.redeals
+        return (yield from with_census(self._depth_first(start), by_census, redeals))
+
+    def _by_census(self, start: Start, pass_limit: int) -> Task[Plan | None]:
+        self._census = None  # There is room for only one.
+        census = Census(self._board, start, pass_limit, self._relaxed.clearable)
+        yield from census.take()
+        clear_all = self._relaxed.leftovers is not None
+        wins = [group for group in census.groups if not (group[0] or (clear_all and group[2]))]
+        yield from census.aim_at_groups(wins)
+        self._census = census
+        return _plan_by(census, start)
+
+    def _depth_first(self, start: Start) -> Task[Plan | None]:
         if sum(map(len, self._failed.values())) > self._room // 2:
             self._failed = {}
         room = self._room - sum(map(len, self._failed.values()))
@@ -82,3 +104,8 @@ class Search:
         plan = plies.plan(path)
         plan.pile_pairs.update(pairs)
         return plan
+
+
+def _plan_by(census: Census, start: Start) -> Plan | None:
+    removals = census.route(start)
+    return None if removals is None else Plan(removals, {})

@@ -103,7 +103,7 @@ class PilePairs:
             for pairs_of_card in using[first + 1 : last]:
                 crossing ^= pairs_of_card
             self.compatible.append(~(crossing | using[first] | using[last]))
-        self._using = by_byte(using, int.__or__)
+        self._using = by_byte(using, int.__or__, 0)
 
     def within(self, pile: int) -> int:
         """The pairs whose cards are both in `pile`."""

@@ -34,9 +34,11 @@ class Shapes:
         self.free_slots = [free for group in fillings for free in group]
         self.every = (1 << len(self.free_slots)) - 1
         self.with_free = [0] * PYRAMID_SIZE
+        self.free = [0] * len(self.free_slots)  # A bit for each free slot.
         for shape, free in enumerate(self.free_slots):
             for slot in free:
                 self.with_free[slot] |= 1 << shape
+                self.free[shape] |= 1 << slot
         self._growth = list(zip(self.weight, self.with_free, strict=True))
         self.slots = self.sums([1 << slot for slot in range(PYRAMID_SIZE)])  # A bit for each.
 
@@ -57,6 +59,12 @@ class Shapes:
         """The set of shapes that hold one of `shapes`."""
         for weight, with_free in self._growth:
             shapes |= shapes << weight & with_free
+        return shapes
+
+    def shrunk(self, shapes: int) -> int:
+        """The set of shapes that one of `shapes` holds."""
+        for weight, with_free in reversed(self._growth):
+            shapes |= (shapes & with_free) >> weight
         return shapes
 
 

@@ -17,12 +17,13 @@ costs nothing extra. A face-down king that needs a tap, and need not go, is deci
 stays until it is in the way, or comes up again, when having tapped it is as cheap as turning it.
 """
 
+from collections import defaultdict
 from typing import TypeAlias
 
 from game.rules import Position
 from game.rules.layout import PYRAMID_SIZE
-from game.solver.board import NEED_OF_RANK, PASS, Board, Cards, places
-from game.solver.openings import NO_WAY, Openings, Sequel
+from game.solver.board import NEED_OF_RANK, PASS, Board, Cards, by_byte, places
+from game.solver.openings import MOST_REMOVALS, NO_WAY, ROW, Openings, Sequel
 from game.solver.piles import Piles
 from game.solver.plans import Plan
 from game.solver.relaxed import Clearable, Relaxed
@@ -55,7 +56,10 @@ class _Alive(dict[int, bytes]):
 class Shortener:
     """Looks for ever shorter lines from one position that can be won."""
 
-    def __init__(self, board: Board, relaxed: Relaxed, position: Position) -> None:
+    def __init__(
+        self, board: Board, relaxed: Relaxed, position: Position, depth: int | None
+    ) -> None:
+        """Every win gets to `depth` places of the pile in this pass. None means that it redeals."""
         settings = position.settings
         self._board, self._relaxed, self._piles = board, relaxed, Piles(board)
         self._start = start = board.start(position)
@@ -64,7 +68,6 @@ class Shortener:
         self._passes = settings.pass_limit
         self._removal_cost = 0 if settings.clear_all else 1
         self._king_cost = 0 if settings.auto_kings else self._removal_cost
-        self._openings = Openings(board, self._removal_cost)
         self._alive = _Alive(relaxed.clearable)
         self._rank_of = {1 << place: rank for place, rank in enumerate(board.pile_ranks)}
 
@@ -83,6 +86,14 @@ class Shortener:
         elif self._face_down and not kings_are_free:
             self._swept = ([0] * (start.redeals + 1) + [kings & unseen, kings])[:3]
 
+        # A king that was turned before the start is swept at other times, so it reads otherwise.
+        ranks = enumerate(board.pile_ranks)
+        letters = [bytes([0 if (kings & ~unseen) >> place & 1 else rank]) for place, rank in ranks]
+        self._spellings = by_byte(letters, bytes.__add__, b"")
+        self._to_pass = self._pile & unseen & (-1 if depth is None else (1 << depth) - 1)
+        self._redeal_cost = int(depth is None)
+        paid_for = 0 if self._face_down else self._to_pass
+        self._openings = Openings(board, self._removal_cost, paid_for)
         self._bound = 0
         self._best: Plan | None = None
 
@@ -122,7 +133,7 @@ class Shortener:
         sequels = self._openings.sequels(start.shape, (), [])
         for cards, cost, need in firsts:
             time = start.redeals * PASS + (waste ^ cards).bit_length()
-            for _, more, after, fall, down, removals in sequels:
+            for _, more, after, fall, down, removals, _ in sequels:
                 node: Node = (cost + more, need - fall, None, cards, removals)
                 key = _key(pile ^ cards, after, time)
                 if self._alive[need - fall][after]:
@@ -132,26 +143,43 @@ class Shortener:
     # Choosing which positions of a layer to go on from
 
     def _worth_keeping(self, layer: Layer) -> Task[list[int]]:
-        leftovers = self._relaxed.leftovers
-        pile_clears: dict[int, bool] = {}
+        """Only ranks matter, so piles that read alike count as the same cards."""
+        low, middle, high = self._spellings
+        by_turns: dict[int, list[int]] = defaultdict(list)
+        for key in layer:
+            pile = key >> 18
+            turns = (pile & (1 << (key & 31)) - 1).bit_count()
+            by_turns[turns + (key >> 5 & 3) * (pile.bit_count() + 1) if key & 96 else turns].append(
+                key
+            )
         kept: list[int] = []
-        keys, earlier = sorted(layer), _key(1 << 24, 0, 0)
-        for first in range(0, len(keys), 4 * NODES_PER_YIELD):
-            if first:
+        cheapest: dict[tuple[bytes, int], int] = {}
+        for turns in sorted(by_turns):
+            now: dict[tuple[bytes, int], int] = {}
+            for key in by_turns[turns]:
+                pile, lead = key >> 18, layer[key][0] - turns
+                cards = (
+                    low[pile & 255] + middle[pile >> 8 & 255] + high[pile >> 16],
+                    key >> 7 & 2047,
+                )
+                if lead < cheapest.get(cards, NO_WAY):
+                    cheapest[cards], now[cards] = lead, key
+            kept += now.values()
+            if len(now) > NODES_PER_YIELD:
                 yield
-            for key in keys[first : first + 4 * NODES_PER_YIELD]:
-                if earlier ^ key < 128:  # They have the same cards.
-                    if layer[earlier][0] - _turns_to(earlier) <= layer[key][0] - _turns_to(key):
-                        continue
-                elif leftovers:
-                    pile, need = key >> 18, layer[key][1]
-                    clears = pile_clears.get(pile << 24 | need)
-                    if clears is None:
-                        clears = leftovers.choose(pile, need) is not None
-                        pile_clears[pile << 24 | need] = clears
-                    if not clears:
-                        continue
-                kept.append(earlier := key)
+        if leftovers := self._relaxed.leftovers:
+            pile_clears: dict[int, bool] = {}
+            keys, kept = kept, []
+            for count, key in enumerate(keys, 1):
+                pile, need = key >> 18, layer[key][1]
+                if (clears := pile_clears.get(pile << 24 | need)) is None:
+                    clears = pile_clears[pile << 24 | need] = (
+                        leftovers.choose(pile, need) is not None
+                    )
+                if clears:
+                    kept.append(key)
+                if not count % (4 * NODES_PER_YIELD):
+                    yield
         return kept
 
     def _most_promising(self, keys: list[int], layer: Layer, width: int) -> Task[list[int]]:
@@ -160,7 +188,14 @@ class Shortener:
         for count, key in enumerate(keys, 1):
             if not count % (4 * NODES_PER_YIELD):
                 yield
-            score = 2 * layer[key][0] + 3 * self._openings[key >> 7 & 2047][0] + _turns_to(key)
+            shape, cursor = key >> 7 & 2047, key & 31
+            to_go = self._openings[shape][0]
+            if self._removal_cost and key >> 5 & 3 == self._start.redeals:
+                to_pass = (key >> 18 & self._to_pass) >> cursor << cursor
+                first = (to_pass & -to_pass).bit_length() - 1 if to_pass else ROW - 1
+                unpaid = self._openings.fewest_unpaid(shape, first)
+                to_go = max(to_go, to_pass.bit_count() + self._redeal_cost + unpaid)
+            score = layer[key][0] + to_go + _turns_to(key)
             by_score.setdefault(score, []).append(key)
         return [key for score in sorted(by_score) for key in by_score[score]][:width]
 
@@ -174,13 +209,15 @@ class Shortener:
         swept_in, neighbours = self._swept, self._piles.neighbours
         out_of_reach, king_cost = self._piles.rise_out_of_reach, self._king_cost
         first_cursor, first_redeals = self._start.cursor, self._start.redeals
-        quickest, looks_ahead = openings.quickest, removal_cost and not face_down
-        sequels: tuple[Sequel, ...]
+        looks_ahead = removal_cost and not face_down
+        to_pass, redeal_cost = self._to_pass, self._redeal_cost
+        first_pass = first_redeals if removal_cost else -1
+        sequels: list[Sequel]
         for key in keys:
             node = layer[key]
             pile, shape, cursor, redeals = key >> 18, key >> 7 & 2047, key & 31, key >> 5 & 3
             cost, need = node[0] + removal_cost, node[1]
-            fewest, wanted, by_rank = openings[shape]
+            fewest, wanted, by_rank, _, enough, takes = openings[shape]
             stock = pile >> cursor << cursor
             waste = pile ^ stock
             swept = swept_in[redeals]
@@ -205,6 +242,14 @@ class Shortener:
             # First the pile cards that go with the pyramid, then those that go with a neighbour.
             cards, digging, is_pair = wanted & pile, wanted & top, False
             limit = bound - fewest + removal_cost
+            row = -1
+            if redeals == first_pass:
+                # The moves that are left once each card that must be passed has had one.
+                spare = bound - 1 - node[0] - (stock & to_pass).bit_count() - redeal_cost
+                row = min(spare, MOST_REMOVALS) * ROW
+                if row < face_down * ROW:
+                    continue
+                cards &= takes >> (row - face_down * ROW) | waste
             while True:
                 if digging:
                     card, digging = top, 0
@@ -213,6 +258,9 @@ class Shortener:
                     if total == cost:  # Under kings, waiting for the next pass may be cheaper.
                         cards ^= top
                     rest, now = stock | under, key & 96
+                    bit = row - ROW + ((stock & -stock).bit_length() - 1 if stock else ROW - 1)
+                    if row >= 0 > bit:
+                        continue
                 elif ahead := cards & stock:
                     card = ahead & -ahead
                     passed = stock & (card - 1)
@@ -222,6 +270,7 @@ class Shortener:
                         continue
                     cards ^= card
                     rest, now = pile ^ (passed & swept) ^ card, key & 96
+                    bit = row - face_down * ROW + card.bit_length() if row >= 0 else -1
                 elif cards and next_cost < limit:
                     card = cards & -cards
                     passed = waste & (card - 1)
@@ -230,7 +279,7 @@ class Shortener:
                         cards = 0
                         continue
                     cards ^= card
-                    now = 2 * PASS if redeals else PASS
+                    now, bit = 2 * PASS if redeals else PASS, -1
                     rest = pile ^ (stock & swept) ^ (passed & swept_in[now // PASS]) ^ card
                 elif is_pair or cost + fewest >= bound or not (cards := neighbours[pile]):
                     break
@@ -245,17 +294,19 @@ class Shortener:
                     rest ^= under & -first
                     under &= first - 1
                     card |= first
-                    sequels = ((fewest, 0, shape, -NEED_OF_RANK[rank], 2, ((),)),)
+                    sequels = [(fewest, 0, shape, -NEED_OF_RANK[rank], 2, ((),), enough)]
                 else:
                     sequels = by_rank[rank]
-                for to_go, more, after, fall, down, removals in sequels:
+                for to_go, more, after, fall, down, removals, enough_after in sequels:
                     if total + to_go >= bound:
                         break
+                    if bit >= 0 and not enough_after >> bit & 1:
+                        continue
                     if total + to_go + 1 == bound and after and looks_ahead:
                         # With no move to spare, a card that shows now must start a quickest way.
                         later = rest ^ under
                         showing = (later & -later) | (1 << under.bit_length() >> 1)
-                        if not showing & quickest[after]:
+                        if not showing & openings[after][3]:
                             continue
                     if not alive[need - fall][after]:
                         continue

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Generator
+from contextlib import suppress
 from time import monotonic
 from typing import TypeVar
 
@@ -15,6 +16,10 @@ class GaveUp(Exception):
     """A task ran out of the time or the memory that it was given."""
 
 
+class Pause(Exception):
+    """Unwinds a recursion that keeps what it has finished, so that trying again makes progress."""
+
+
 def until(deadline: float | None, task: Task[T]) -> Task[T]:
     """`task`, raising GaveUp at its first pause after the `monotonic` deadline."""
     while True:
@@ -26,6 +31,25 @@ def until(deadline: float | None, task: Task[T]) -> Task[T]:
         if deadline is not None and monotonic() >= deadline:
             raise GaveUp
         yield
+
+
+def race(usual: Task[T], other: Task[T], head_start: int, share: int) -> Task[T]:
+    """The result of whichever ends first. If `other` gives up, `usual` goes on alone.
+
+    `usual` runs for `head_start` pauses, and then for one in turn with each `share` of the other's.
+    """
+    try:
+        for _ in range(head_start):
+            yield next(usual)
+        with suppress(GaveUp):
+            while True:
+                for _ in range(share):
+                    yield next(other)
+                yield next(usual)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+    return (yield from usual)
 
 
 def finish(task: Task[T]) -> T:

@@ -1,5 +1,6 @@
 """Deciding a position: picks the search that suits it."""
 
+from functools import cached_property
 from time import monotonic
 
 from game.rules import Move, Position, Reason
@@ -18,7 +19,7 @@ from game.solver.tasks import GaveUp, Task, finish, until
 
 # How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.
 Widths = tuple[int | None, ...]
-BOUNDED_WIDTHS: Widths = (12, 120, None)
+BOUNDED_WIDTHS: Widths = (4, 48, None)
 
 
 def solve(
@@ -47,9 +48,19 @@ class Solver:
         """`room` is the most failed positions to remember. Beyond it, some are searched again."""
         self.deck, self.settings = position.deck, position.settings
         self._board = Board(self.deck, self.settings.overlap_pairs)
-        self._relaxed = Relaxed(self._board, self.settings.clear_all)
-        self._search = Search(self._board, self._relaxed, self.settings, room)
-        self._last_pass: LastPass | None = None
+        self._room = room
+
+    @cached_property
+    def _relaxed(self) -> Relaxed:
+        return Relaxed(self._board, self.settings.clear_all)
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._board, self._relaxed, self.settings, self._room)
+
+    @cached_property
+    def _last_pass(self) -> LastPass:
+        return LastPass(self._board, self.settings.clear_all)
 
     def verdict(self, position: Position, widths: Widths, deadline: float | None) -> Task[Verdict]:
         try:
@@ -60,8 +71,12 @@ class Solver:
             return Verdict(False, why=self.why_lost(position))
         line = self.line(position, plan)
         if widths:
-            shortener = Shortener(self._board, self._relaxed, position)
             try:
+                depth: int | None = 0
+                if not self.settings.clear_all:
+                    least_depth = self._last_pass.least_depth(self._board.start(position))
+                    depth = yield from until(deadline, least_depth)
+                shortener = Shortener(self._board, self._relaxed, position, depth)
                 for width in widths:
                     plan, complete = yield from until(deadline, shortener.sweep(len(line), width))
                     line = self.line(position, plan) if plan else line
@@ -74,13 +89,12 @@ class Solver:
     def plan(self, position: Position) -> Task[Plan | None]:
         """A way to win, or None if there is none."""
         start = self._board.start(position)
+        if self.settings.clear_all and not position.has_pass_left:  # Quicker than the tests below.
+            return (yield from self._last_pass.plan(start))
         if not (self._relaxed.clears_pyramid(start) and self._relaxed.clears_pile(start)):
             return None
         if position.has_pass_left:
             return (yield from self._search.plan(start))
-        stock = [card.rank for card in reversed(position.stock) if not card.is_king]
-        if not self._last_pass or not self._last_pass.reach.serves(stock):
-            self._last_pass = LastPass(self._board, stock, self.settings.clear_all)
         return (yield from self._last_pass.plan(start))
 
     def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:

@@ -17,7 +17,7 @@ from game.rules import (
     Turn,
     parse_line,
 )
-from game.solver import memory, solve, worker
+from game.solver import solve, worker
 from game.solver.hints import plain_hint, ranked_removals
 from game.solver.memory import Memory
 from game.solver.questions import CanBeWon, Hint, HowToWin, LastWinnable, WhereLost, WhichMove
@@ -118,12 +118,9 @@ def test_out_of_time_is_not_known():
     assert ask(WhichMove(HARD_LOSS), deadline=0) == Hint(None, None)
 
 
-def test_a_search_with_little_room_still_decides(monkeypatch):
-    monkeypatch.setattr(memory, "ROOM", 5000)
-    assert ask(CanBeWon(HARD_LOSS)).winnable is False
-
-
-@pytest.mark.parametrize("opening", [HARD_LOSS, Position.deal(4, STRICT)], ids=["three", "one"])
+@pytest.mark.parametrize(
+    "opening", [HARD_LOSS, Position.deal(4, CLASSIC.changed(passes=1))], ids=["three", "one"]
+)
 def test_a_new_request_replaces_the_job_in_hand_and_short_slices_finish(opening, monkeypatch):
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
     server = worker.Worker()

@@ -11,9 +11,9 @@ from game.solver.most.bounds import Endings
 from game.solver.most.one_pass import OnePass, reach_for_best
 from game.solver.most.passes import Passes
 from game.solver.most.query import Losses, Query
+from game.solver.most.reach import Reach
 from game.solver.most.short_line import short_line
 from game.solver.plies import ROOM
-from game.solver.reach import Reach
 from game.solver.targets import CARDS, Target
 from game.solver.tasks import GaveUp, Task, finish, until
 

@@ -20,8 +20,8 @@ from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import Board, Cards, places
 from game.solver.most.query import Query
+from game.solver.most.reach import Reach
 from game.solver.plans import Plan
-from game.solver.reach import Reach
 from game.solver.tasks import Task
 
 
@@ -49,7 +49,7 @@ class Stop(NamedTuple):
 def reach_for_best(board: Board, stock: list[int], ends_early: bool) -> Reach:
     kings = sum(1 << slot for slot in range(PYRAMID_SIZE) if board.ranks[slot] == KING)
     over = sum(1 << shape for shape, slots in enumerate(board.shapes.slots) if not slots & ~kings)
-    return Reach(board, stock, over if ends_early else 0, sweeps=False)
+    return Reach(board, stock, over if ends_early else 0)
 
 
 class OnePass:

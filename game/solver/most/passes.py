@@ -6,17 +6,31 @@ king, since a whole pass is still to come or has been made. Only a game that end
 
 The first search looks only for the best of the unlimited game, which three passes nearly always
 match. If there is no such line, a second search keeps beating the best line so far. Its limit only
-gets stricter, so a position that has failed stays failed.
+gets stricter, so a position that has failed stays failed. If this takes long, a `census` is taken
+beside it.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from game.rules.cards import PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import PASS, Cards, places
+from game.solver.census import Census, Group, with_census
 from game.solver.most.bounds import Bound, Endings, Way
 from game.solver.most.query import Query
+from game.solver.plans import Plan
 from game.solver.plies import PLIES_PER_YIELD, Failures, Plies, Ply
 from game.solver.tasks import Task
+
+
+class _Stop(NamedTuple):
+    """A way to end a line from some position."""
+
+    loss: int
+    pairs: dict[int, int]  # As in a `Plan`.
+    staying: int  # The pile that is left.
+    last: Cards  # The removal that ends the game, if one does.
 
 
 class Passes:
@@ -31,10 +45,64 @@ class Passes:
         self._stop_at([self._plies.root])
         bound = yield from self._first_bound()
         if bound and query.loss > bound.limit:
-            yield from self._search(bound, bound.limit)
-            next_best = bound.limit + self._losses.unit
-            if query.loss > next_best:
-                yield from self._search(self._bound(query.loss - 1), next_best)
+            search = self._depth_first(bound)
+            if query.pass_limit:
+                redeals = query.pass_limit - 1 - query.start.redeals
+                search = with_census(search, self._by_census(query.pass_limit), redeals)
+            yield from search
+
+    def _depth_first(self, bound: Bound) -> Task[None]:
+        yield from self._search(bound, bound.limit)
+        next_best = bound.limit + self._losses.unit
+        if self._query.loss > next_best:
+            yield from self._search(self._bound(self._query.loss - 1), next_best)
+
+    def _by_census(self, pass_limit: int) -> Task[None]:
+        """Beats the best line so far by as much as can be.
+
+        A census makes the pile's pairs as moves. So a best line stops in a group whose tally is
+        what the line leaves, but for kings and a last partner. That bounds the loss from below,
+        and the groups are tried in the order of their bounds.
+        """
+        query = self._query
+        census = Census(self._board, query.start, pass_limit, self._bound(query.loss - 1).hopeful)
+        yield from census.take()
+        least, found = query.loss, None
+        hopes = []
+        for count, group in enumerate(census.groups, 1):
+            if (hope := self._hope(group)) < least:
+                hopes.append((hope, group))
+            if not count % (8 * PLIES_PER_YIELD):
+                yield
+        for hope, group in sorted(hopes):
+            for time, pile in census.positions(group):
+                if hope >= least:
+                    break
+                for stop in self._stops(time, group[0], pile, least):
+                    if stop.loss < least:
+                        least, found = stop.loss, (group, time, pile, stop)
+                yield
+            if hope >= least:
+                break
+        if found:
+            group, time, pile, stop = found
+            yield from census.aim_at_position(group, time, pile)
+            removals = census.route(query.start)
+            assert removals is not None, "A census can route each of its positions."
+            self._keep(Plan(removals, {}), stop)
+
+    def _hope(self, group: Group) -> int:
+        """The loss if play ends here or by the game's last removal, with no more pile pairs."""
+        shape, _, tally = group
+        losses = self._losses
+        of_pile = losses.of_tally(tally)
+        if shape in self._last_shapes:
+            singles = self._board.moves(shape).singles
+            partners = [PAIR_TOTAL - self._board.ranks[slot] for to, _, slot in singles if not to]
+            return of_pile - sum(losses.worth[rank] for rank in partners)
+        return (
+            self._query.loss if self._query.must_win and shape else of_pile + losses.of_shape[shape]
+        )
 
     def _bound(self, limit: int) -> Bound:
         return Bound(self._query, self._endings, limit)
@@ -95,29 +163,30 @@ class Passes:
 
     def _stop_at(self, path: list[Ply]) -> None:
         """Keeps the best way to stop at the end of `path`, if it beats the best so far."""
-        query, losses = self._query, self._losses
         time, shape, pile, _, _, _ = path[-1]
-        if not (query.must_win and shape) and losses.least(shape) < query.loss:
+        for stop in self._stops(time, shape, pile, self._query.loss):
+            if stop.loss < self._query.loss:
+                self._keep(self._plies.plan(path), stop)
+
+    def _stops(self, time: int, shape: int, pile: int, to_beat: int) -> Iterator[_Stop]:
+        losses = self._losses
+        if not (self._query.must_win and shape) and losses.least(shape) < to_beat:
             pairs, staying = self._plies.pair_off(pile)
-            self._offer(losses.of_shape[shape], path, pairs, staying)
+            yield _Stop(losses.of_shape[shape] + losses.of_pile(staying), pairs, staying, ())
         if shape in self._last_shapes:
             for last, pairs, staying in self._last_removals(time, shape, pile):
-                self._offer(0, path, pairs, staying, last)
+                yield _Stop(losses.of_pile(staying), pairs, staying, last)
 
-    def _offer(
-        self, loss: int, path: list[Ply], pairs: dict[int, int], staying: int, last: Cards = ()
-    ) -> None:
+    def _keep(self, plan: Plan, stop: _Stop) -> None:
         query = self._query
-        loss += self._losses.of_pile(staying)
-        if loss < query.loss:
-            plan = self._plies.plan(path)
-            plan.pile_pairs.update(pairs)
-            must_go = query.start.pile & ~staying
-            if last:
-                plan.removals.append(last)
-                must_go &= ~(1 << last[-1] >> PYRAMID_SIZE)
-            query.loss = loss
-            query.plan = plan._replace(must_go=must_go, ends_game=bool(last))
+        if stop.loss < query.loss:  # The other search may have got there first.
+            plan.pile_pairs.update(stop.pairs)
+            must_go = query.start.pile & ~stop.staying
+            if stop.last:
+                plan.removals.append(stop.last)
+                must_go &= ~(1 << stop.last[-1] >> PYRAMID_SIZE)
+            query.loss = stop.loss
+            query.plan = plan._replace(must_go=must_go, ends_game=bool(stop.last))
 
     def _last_removals(
         self, time: int, shape: int, pile: int

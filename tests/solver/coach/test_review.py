@@ -36,6 +36,7 @@ from game.solver.tasks import finish
 from game.solver.wire import pack, unpack
 from tests.positions import careless_line
 from tests.solver.plain_search import fewest_moves, laid_out, late_position
+from tests.solver.test_verdicts import HARD_LOSS
 
 
 def ask(question, deadline=float("inf")):
@@ -333,6 +334,6 @@ def test_with_no_time_no_saving_is_claimed():
 
 def test_with_no_time_nobody_is_blamed_but_the_fair_hint_stays_the_same():
     start = Position.deal(2, STRICT)
-    assert ask(WhyLost(start, tuple(careless_line(start)[:3])), deadline=0) is None
+    assert ask(WhyLost(HARD_LOSS, (Turn(),)), deadline=0) is None
     assert ask(MistakeOrLuck(start, Turn()), deadline=0).blame == Blame.UNDECIDED
     assert ask(WhichMoveAndWhy(start, is_fair=True), deadline=0).move == fair_hint(start)

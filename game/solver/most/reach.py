@@ -14,29 +14,23 @@ from typing import TypeVar
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import Board
-from game.solver.tasks import Task
+from game.solver.tasks import Pause, Task
 
 POINTS_PER_YIELD = 100
 T = TypeVar("T")
 
 
-class _Pause(Exception):
-    """Unwinds the recursion. Every finished reach is kept, so trying again makes progress."""
-
-
 class Reach:
     """Serves every position whose stock is a tail of `stock`, a list of ranks with the top last.
 
-    Play stops at the set of shapes `over`. If `sweeps`, the waste then leaves for nothing, which
-    lets a win be found as a point with no waste.
+    Play stops at the set of shapes `over`.
     """
 
-    def __init__(self, board: Board, stock: list[int], over: int, sweeps: bool) -> None:
+    def __init__(self, board: Board, stock: list[int], over: int) -> None:
         self.board, self.stock = board, stock
         shapes = board.shapes
         self.stride = stride = len(shapes.free_slots)
         self.over = self.at_every_level(over)
-        self._swept = self.over if sweeps else 0
         # By rank: the points where a partner is free in the pyramid, or on top of the stock.
         self._in_pyramid: list[list[tuple[int, int]]] = [[] for _ in range(KING)]
         self._on_stock = [0] * KING
@@ -64,7 +58,7 @@ class Reach:
             self._pause_at = len(self._known) + POINTS_PER_YIELD
             try:
                 return work()
-            except _Pause:
+            except Pause:
                 yield
 
     def taking(self, rank: int, points: int) -> int:
@@ -72,7 +66,7 @@ class Reach:
         found = (points & self._on_stock[rank]) >> self.stride
         for with_partner, weight in self._in_pyramid[rank]:
             found |= (points & with_partner) >> weight
-        return found | (points & self._swept)
+        return found
 
     def of_all(self, points: int, found: int = 0) -> int:
         """The reach of a set of points, added to `found`, which must be a reach itself."""
@@ -91,7 +85,7 @@ class Reach:
     def _find(self, point: int) -> int:
         known = self._known
         if len(known) >= self._pause_at:
-            raise _Pause
+            raise Pause
         left, shape = divmod(point, self.stride)
         level = point - shape
         found = 1 << point
