@@ -7,21 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 
-# The ace, jack, queen and king as each language's players write them. Russian's are Cyrillic.
-COURT_LETTERS = {
-    language: dict(zip(letters, (1, 11, 12, 13), strict=True))
-    for language, letters in {
-        "en": "AJQK",
-        "de": "ABDK",
-        "es": "AJQK",
-        "fr": "AVDR",
-        "it": "AFDR",
-        "ja": "AJQK",
-        "pl": "AWDK",
-        "pt": "AVDR",
-        "ru": "ТВДК",
-    }.items()
-}
+from game.rules.court_letters import COURT_LETTERS
 
 
 def any_of(phrases: str) -> str:

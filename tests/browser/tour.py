@@ -64,10 +64,9 @@ def solver(player):
     player.shown("#solver-goal")
     player.photograph("solver-goal")
     player.press("#solver-goal [data-value=cards]")
-    for place, rank in enumerate(ranks[:-1]):
+    for place, rank in enumerate(ranks):
         player.tap(f"#solver-key-{rank}")
         player.find(f"#solver-place-{place}[data-look=card]")
-    player.find("#solver-place-51[data-worked-out]")
     player.photograph("solver-cards")
     player.press("#solver-go")
     player.expect_text("#solver-headline", "The board can be cleared.")

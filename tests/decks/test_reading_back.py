@@ -12,11 +12,11 @@ from game.cli.solve_input import Puzzle
 from game.cli.solve_jobs import Request, Result
 from game.cli.solve_output import as_json, in_full, rules_line, summary
 from game.decks import BadDeck, read_decks
-from game.decks.words import COURT_LETTERS
 from game.features.sharing.words import invite
 from game.play.deal import Deal
 from game.play.options import CHOICES
 from game.rules import ALL_SETTINGS, PRESETS, Position, format_position
+from game.rules.court_letters import COURT_LETTERS
 from game.site.catalogues import read_catalogues
 from game.site.templating import Templates
 from game.solver import Verdict

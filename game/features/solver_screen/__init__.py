@@ -1,6 +1,5 @@
-"""The solver screen: for someone who is stuck in another app, or with real cards."""
+"""The solver screen: it plays along with a game in another app, or with real cards."""
 
-from game.features import Part, always
-from game.play.purposes import PurposeKind
+from game.features import Part
 
 PARTS = [Part("screen:SolverScreen", "open-solver")]

@@ -4,19 +4,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from game.features.solver_screen.doubts import Doubt, doubt_about
-from game.features.solver_screen.goal import BOARD, Goal, find_answer
+from game.features.solver_screen.doubts import Doubt, Why, doubt_about
+from game.features.solver_screen.goal import BOARD, Goal, Guess, WhichGuess, find_answer
 from game.features.solver_screen.instructions import Instruction, instructions_of
-from game.features.solver_screen.record import Earlier, Pane, Record, store_record, stored_record
-from game.features.solver_screen.sheet import Sheet
+from game.features.solver_screen.record import (
+    ANSWER_PAGES,
+    Earlier,
+    Pane,
+    Record,
+    store_record,
+    stored_record,
+)
+from game.features.solver_screen.sheet import GAP, Sheet
+from game.features.solver_screen.steps import Standing, Steps, standing
 from game.play.deal import Deal
 from game.play.session import Session
 from game.play.waiting import Latest, Solver, SolverFailed
-from game.rules import ALL_SETTINGS, Position, Settings
+from game.rules import ALL_SETTINGS, Position, Reason, Settings
 
 _SECONDS = 15
 _SECONDS_AGAIN = 90
-_ANSWER_PAGES = (Pane.MOVES, Pane.LIST)
 
 
 class Desk:
@@ -28,6 +35,7 @@ class Desk:
         self._history: list[Earlier] = []
         self._counted: set[Deal] = set()
         self.record = Record()
+        self.guess: Guess | None = None  # It is not stored, since it is the same each time.
         self.cursor = 0
         self.is_aimed = True  # A key may fill the cursor's place: it is vacant, or was chosen.
         self.remark: Doubt | None = None  # It lasts until the next change, as the next two do.
@@ -45,13 +53,13 @@ class Desk:
         self.go(self.record.page)
         game = self._session.game
         is_wanted = game.cursor > 0 or game.deal.number is None
-        is_here = Sheet.of(game.position).filled == self.record.sheet.filled
+        is_here = Sheet.of(game.position).cells == self.record.sheet.cells
         self.offers_table = is_wanted and self.may_use_table and not is_here
         self._changed()
 
     def close(self) -> None:
         self._work.cancel()
-        self.is_solving = False
+        self.is_solving, self.guess = False, None
 
     def catch_up(self) -> None:
         """Takes what another tab or an import has stored."""
@@ -66,14 +74,14 @@ class Desk:
 
     def go(self, page: Pane) -> None:
         """A page of answers gives way to the page on which something is in doubt."""
-        doubt = self.doubt if page in _ANSWER_PAGES else None
+        doubt = self.doubt if page in ANSWER_PAGES else None
         if page is not Pane.GOAL and self.record.goal.unreadable:
             self._change(page=Pane.GOAL)
         elif doubt:
             if doubt.places:
                 self._aim(self.record.sheet, doubt.places[0])
             self._change(doubt, page=Pane.CARDS)
-        elif page in _ANSWER_PAGES and not self.record.answer:
+        elif page in ANSWER_PAGES and not (self.record.answer or self.guess):
             self.solve(_SECONDS)
         else:
             self._change(page=page)
@@ -89,7 +97,7 @@ class Desk:
         if record != self.record:
             store_record(self._session.store, record)
         self.record = record
-        if record.answer and record.page in _ANSWER_PAGES:
+        if (record.answer or self.guess) and record.page in ANSWER_PAGES:
             self._count_help()
         self._changed()
 
@@ -102,11 +110,20 @@ class Desk:
 
     @property
     def doubt(self) -> Doubt | None:
-        return doubt_about(self.record.sheet, self.record.rules)
+        record = self.record
+        doubt = doubt_about(record.sheet, record.rules, bool(record.steps))
+        if not doubt and record.goal.kind != BOARD and self.now.unseen:
+            return Doubt(Reason(Why.NEEDS_ALL), record.sheet.places_of(GAP)[:1])
+        return doubt
+
+    @property
+    def now(self) -> Standing:
+        return self.record.now
 
     @property
     def start(self) -> Position:
-        return self.record.sheet.position(self.record.rules)
+        """Where the answer starts."""
+        return self.now.position
 
     def set_rules(self, rules: Settings) -> None:
         self._ask_anew(rules=rules)
@@ -132,18 +149,22 @@ class Desk:
     ) -> None:
         """The cursor goes to the first vacancy from `start`, if that is given.
 
-        `others` are a goal or rules that change with the sheet, and that Undo takes back with it.
+        `others` are a goal, rules or steps that change too, and that Undo takes back too.
         """
         old = self.record
         if start is not None:
             self._aim(sheet, start)
         if sheet.is_blank:
             sheet = replace(sheet, table_deck=None)
-        before = {name: getattr(old, name) for name in others if getattr(old, name) != others[name]}
-        if sheet == old.sheet and not before:
+        if sheet == old.sheet and all(getattr(old, name) == others[name] for name in others):
             self._change(remark, page=Pane.CARDS)
             return
-        self._history.append(Earlier(old.sheet, **before))
+        if not others and 0 < old.progress <= len(self.instructions):
+            # A card is corrected halfway through a line, so the moves made so far stay made.
+            others = self._moved(self.steps_followed, old.sheet)
+            old = replace(old, **others)
+        before = {name: getattr(old, name) for name in others if getattr(old, name) != others[name]}
+        self._history.append(Earlier(old.sheet, **before | {"steps": old.steps}))
         self._ask_anew(remark, sheet=sheet, earlier=self._history[-1], page=Pane.CARDS, **others)
 
     def lay_out(
@@ -154,7 +175,7 @@ class Desk:
         drops_goal = old.goal.is_used and old.goal.kind != BOARD and sheet.cells != old.sheet.cells
         start = remark.places[0] if remark and remark.places else 0
         goal, rules = Goal() if drops_goal else old.goal, rules or old.rules
-        self.edit(sheet, start, remark, goal=goal, rules=rules)
+        self.edit(sheet, start, remark, goal=goal, rules=rules, steps=())
         self.took_rules, self.dropped_goal = rules != old.rules, drops_goal
         self._changed()
 
@@ -165,11 +186,12 @@ class Desk:
     def undo(self) -> None:
         if not self._history:
             return
-        sheet, goal, rules = self._history.pop()
+        sheet, goal, rules, steps = self._history.pop()
         pairs = enumerate(zip(sheet.cells, self.record.sheet.cells, strict=False))
         self._aim(sheet, next((at for at, (old, new) in pairs if old != new), self.cursor))
         self._ask_anew(
             sheet=sheet,
+            steps=steps,
             goal=goal or self.record.goal,
             rules=rules or self.record.rules,
             earlier=self._history[-1] if self._history else None,
@@ -184,21 +206,53 @@ class Desk:
         game = self._session.game
         self.lay_out(Sheet.of(game.position, game.deal.deck), rules=game.position.settings)
 
+    # Playing along
+
+    @property
+    def steps_followed(self) -> Steps:
+        """All that leads to the position on show."""
+        now, done = self.now, self.instructions[: max(self.record.progress - 1, 0)]
+        return (*now.steps, *(now.step_of(each.move) for each in done for _ in range(each.times)))
+
+    @property
+    def shown(self) -> Position:
+        return standing(self.record.sheet, self.record.rules, self.steps_followed).position
+
+    def _moved(self, steps: Steps, sheet: Sheet) -> dict[str, Any]:
+        position = standing(sheet, self.record.rules, steps).position
+        return {"steps": steps, "goal": self.record.goal.moved(self.start, position)}
+
+    def play(self, steps: Steps, sheet: Sheet) -> None:
+        """Back takes these steps back, and Undo no longer reaches behind them."""
+        self.close()
+        self._history.clear()
+        self._aim(sheet, 0)
+        moved = self._moved(steps, sheet)
+        self.record = replace(
+            self.record, sheet=sheet, earlier=None, answer=None, progress=0, **moved
+        )
+        store_record(self._session.store, self.record)
+        self.go(Pane.MOVES)
+
     # The answer
 
     def solve(self, seconds: float = _SECONDS_AGAIN) -> None:
-        self.is_solving, self.has_failed = True, False
-        self._work.run(self._find(self.start, self.record.goal, seconds))
+        self.is_solving, self.has_failed = not self.now.awaited, False
+        if self.is_solving:
+            self._work.run(self._find(self.record, seconds))
         self._change(page=Pane.MOVES, answer=None, clears=False, progress=0)
 
-    async def _find(self, start: Position, goal: Goal, seconds: float) -> None:
-        answer = None
+    async def _find(self, asked: Record, seconds: float) -> None:
+        answer, now = None, asked.now
         try:
-            answer = await find_answer(self._solver, start, goal, seconds)
+            if now.unseen:
+                self.guess = await self._solver.ask(WhichGuess(asked.sheet, asked.rules, now.steps))
+            else:
+                answer = await find_answer(self._solver, now.position, asked.goal, seconds)
         except SolverFailed:
             self.has_failed = True
         self.is_solving = False
-        self._keep(replace(self.record, answer=answer, goal=goal._replace(is_used=True)))
+        self._keep(replace(self.record, answer=answer, goal=asked.goal._replace(is_used=True)))
 
     def solve_for_score(self) -> None:
         self.set_goal(Goal("score"))
@@ -215,7 +269,7 @@ class Desk:
     def next_board(self) -> None:
         """Clears the cards. What the line has given counts towards a goal that is still open."""
         goal = self.record.goal.after(self.start, instructions_of(self.start, self.record.line)[1])
-        self.edit(Sheet(), 0, goal=goal)
+        self.edit(Sheet(), 0, goal=goal, steps=())
         # The player's game may show another total, or a new challenge may need another goal.
         self.go(Pane.CARDS if goal.kind == BOARD else Pane.GOAL)
 
@@ -230,7 +284,9 @@ class Desk:
     def _count_help(self) -> None:
         """An answer helps with the cards as entered, and with the game that they came from."""
         sheet, on_table = self.record.sheet, self._session.game.deal
-        deals = [self.deal]
+        deals = []
+        if not self.now.unseen:
+            deals += self.deal, Deal.at(sheet.position(self.record.rules))
         if sheet.table_deck:
             deals.append(Deal(sheet.table_deck, self.record.rules))
         if sheet.is_from(on_table.deck):

@@ -3,10 +3,14 @@
 import re
 from typing import NamedTuple
 
+from game.features.solver_screen.sheet import Sheet
+from game.features.solver_screen.steps import Steps
+from game.late import load
 from game.play.waiting import Solver
-from game.rules import Move, Position, Reason
+from game.rules import Move, Position, Reason, Settings
 from game.solver.questions import HowToWin, MostOf
 from game.solver.targets import SCORE, Target
+from game.solver.tasks import Task
 
 BOARD = "board"
 GOAL_KINDS = (BOARD, "score", "rank")
@@ -53,6 +57,12 @@ class Goal(NamedTuple):
         """What the player's game will show at `later`."""
         return self.carried(start) + self.target.count(later)
 
+    def moved(self, start: Position, other: Position) -> "Goal":
+        """The same goal, once the game stands at `other`."""
+        if _amount(self.so_far) is None:
+            return self
+        return self._replace(so_far=str(max(self.total(start, other), 0)))
+
     def after(self, start: Position, end: Position) -> "Goal":
         """The goal for the next board, once this one has been played to `end`."""
         total, wanted = self.total(start, end), self.total_wanted
@@ -89,3 +99,22 @@ async def find_answer(solver: Solver, start: Position, goal: Goal, seconds: floa
         return Answer(verdict.line, verdict.winnable is not None, why_lost=verdict.why)
     best = await solver.ask(MostOf(start, goal.target, goal.need(start)), seconds)
     return Answer(best.line, best.proven, best.clearing.line if best.clearing else ())
+
+
+class Guess(NamedTuple):
+    """With no move, the game is won, or else `why` says why it is lost whatever is unseen."""
+
+    move: Move | None = None
+    why: Reason | None = None  # It rests only on cards that the player has entered.
+
+
+class WhichGuess(NamedTuple):
+    """A question for the solver, as those of game/solver/questions.py are."""
+
+    sheet: Sheet
+    rules: Settings
+    steps: Steps
+
+    def answer(self, memory: object, deadline: float) -> Task[Guess]:
+        task: Task[Guess] = load("game.features.solver_screen.guessing:find_guess")(*self)
+        return task

@@ -1,8 +1,9 @@
-"""What the keys of the pad, and of a real keyboard, do to the sheet."""
+"""What the keys of the pad, and of a real keyboard, do to the sheet or to the game."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from game.features.solver_screen import following
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.doubts import Doubt, Why
 from game.features.solver_screen.record import Pane
@@ -33,6 +34,9 @@ class Keypad:
 
     def enter(self, rank: int) -> None:
         desk, sheet = self._desk, self._sheet
+        if desk.record.page is Pane.MOVES:
+            following.see(desk, rank)
+            return
         if desk.is_aimed and (sheet.left(rank) > 0 or sheet.cells[desk.cursor] == rank):
             desk.edit(sheet.put(desk.cursor, rank), desk.cursor)
             return
@@ -80,12 +84,12 @@ class Keypad:
     def set_just_turned(self, just_turned: bool) -> None:
         self._desk.edit(replace(self._sheet, just_turned=just_turned))
 
+    def end_pile(self) -> None:
+        self._desk.edit(self._sheet.put_all(self._sheet.unseen_tail, GONE), self._desk.cursor)
+
     def go_on(self) -> None:
-        """The main button: it ends a short pile, or vouches for the cards, or solves."""
+        """The main button: it solves, and vouches for the cards if that was asked for."""
         doubt = self._desk.doubt
-        if self._sheet.may_end:
-            self._desk.edit(self._sheet.ended(), self._desk.cursor)
-            return
         if doubt and doubt.reason.why == Why.UNCHECKED:
             self._desk.edit(replace(self._sheet, is_unchecked=False))
         self._desk.go(Pane.MOVES)
@@ -94,13 +98,35 @@ class Keypad:
         """`key` is as a keyboard event names it. Says whether it means anything here."""
         desk, key = self._desk, key.lower()
         unclear = Doubt(Reason(_ONE_IS_UNCLEAR))
-        others: dict[str, Callable[[], None]] = {
-            "*": self.mark_gone,
-            "g": self.mark_gone,
+        is_playing = desk.record.page is Pane.MOVES
+        others = self._playing_keys() if is_playing else self._entering_keys()
+        if key in others:
+            others[key]()
+        elif is_playing and not following.asking(desk):
+            return False
+        # A 1 begins a 10. It could also be meant as an ace, or begin 12 for a queen.
+        elif key == "1" or (key in ("2", "3") and desk.remark == unclear):
+            desk.say(unclear)
+        elif key in self._ranks:
+            self.enter(self._ranks[key])
+        else:
+            return False
+        return True
+
+    def _playing_keys(self) -> dict[str, Callable[[], None]]:
+        return {
+            **dict.fromkeys("*g", lambda: following.see(self._desk, GONE)),
+            **dict.fromkeys(("backspace", "arrowleft"), lambda: following.go_back(self._desk)),
+            "arrowright": lambda: following.go_on(self._desk),
+        }
+
+    def _entering_keys(self) -> dict[str, Callable[[], None]]:
+        desk = self._desk
+        return {
+            **dict.fromkeys("*g", self.mark_gone),
+            **dict.fromkeys(("insert", "+"), self.insert),
             "backspace": self.erase,
             "delete": self.delete,
-            "insert": self.insert,
-            "+": self.insert,
             "arrowleft": lambda: desk.point(desk.cursor - 1),
             "arrowright": lambda: desk.point(desk.cursor + 1),
             "arrowup": lambda: desk.point(_across_rows(desk.cursor, -1)),
@@ -108,16 +134,6 @@ class Keypad:
             "home": lambda: desk.point(0),
             "end": lambda: desk.point(MOST_PLACES),
         }
-        # A 1 begins a 10. It could also be meant as an ace, or begin 12 for a queen.
-        if key == "1" or (key in ("2", "3") and desk.remark == unclear):
-            desk.say(unclear)
-        elif key in self._ranks:
-            self.enter(self._ranks[key])
-        elif key in others:
-            others[key]()
-        else:
-            return False
-        return True
 
 
 def _across_rows(place: int, rows: int) -> int:

@@ -5,9 +5,19 @@ from game.decks.reading import BadDeck, Reading
 from game.features.solver_screen.doubts import Doubt
 from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, Cell, Sheet
 from game.rules import Place, Reason
+from game.rules.faults import Fault
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.reasons import quoted
 from game.words.language import _
+
+_FOR_WANT_OF_STOCK = (Fault.DECK_SIZE, Fault.GONE_ALONE, Fault.NO_PARTNER_GONE, Mistake.NO_STOCK)
+
+
+def _hides_stock(reading: Reading) -> bool:
+    """Whether all that is wrong with the text is that it leaves out the stock."""
+    whys = [mistake.reason.why for mistake in reading.mistakes]
+    has_none = len(reading.entries) - reading.waste_size == PYRAMID_SIZE
+    return has_none and bool(whys) and all(why in _FOR_WANT_OF_STOCK for why in whys)
 
 
 def sheet_of(reading: Reading) -> Sheet:
@@ -27,13 +37,16 @@ def sheet_of(reading: Reading) -> Sheet:
     laid[PYRAMID_SIZE:PYRAMID_SIZE] = waste[::-1]
     if not cells or len(laid) > MOST_PLACES:
         raise BadDeck(reading.mistakes[0].reason)
-    laid += [GONE if reading.in_progress else GAP] * (PLACES - len(laid))
-    return Sheet(tuple(laid), len(waste), reading.pass_number, is_unchecked=bool(reading.mistakes))
+    laid += [GONE if reading.in_progress and not _hides_stock(reading) else GAP] * (
+        PLACES - len(laid)
+    )
+    is_unchecked = first_doubt(reading) is not None
+    return Sheet(tuple(laid), len(waste), reading.pass_number, is_unchecked=is_unchecked)
 
 
 def first_doubt(reading: Reading) -> Doubt | None:
     """The reader's first complaint, with its places as the sheet numbers them."""
-    if not reading.mistakes:
+    if not reading.mistakes or _hides_stock(reading):
         return None
     reason, indexes = reading.mistakes[0]
     in_waste = reading.waste_size

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from game.features.solver_screen.doubts import doubt_about
 from game.features.solver_screen.goal import GOAL_KINDS, LONGEST_AMOUNT, Answer, Goal, Line
 from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Sheet
+from game.features.solver_screen.steps import Did, Standing, Step, Steps, standing
 from game.play.storage.fields import BadRecord, Fields, Json, compact, read_rules
 from game.play.storage.kinds import LATEST
 from game.play.storage.store import Store
 from game.rules import ALL_SETTINGS, OPEN, Card, Settings, format_deck, format_line, parse_line
-from game.rules.cards import KING, check_deck
+from game.rules.cards import check_deck
 from game.rules.layout import PYRAMID_SIZE
 
 KEY = LATEST.key("solver-screen")
@@ -23,14 +24,19 @@ class Pane(StrEnum):
     TEXT = "text"
     MOVES = "moves"
     LIST = "list"
+    OTHER = "other"
+
+
+ANSWER_PAGES = (Pane.MOVES, Pane.LIST, Pane.OTHER)
 
 
 class Earlier(NamedTuple):
-    """What Undo brings back: the sheet, and the goal and the rules if they changed with it."""
+    """What Undo brings back: the sheet and its steps, and a goal or rules that changed too."""
 
     sheet: Sheet
     goal: Goal | None = None
     rules: Settings | None = None
+    steps: Steps = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,12 @@ class Record:
     answer: Answer | None = None
     clears: bool = False  # The player follows the answer's line that clears the board.
     progress: int = 0  # The instruction on show: 0 is the verdict, and one past the last the end.
+    steps: Steps = ()  # What was played before the answer. Those that no longer fit are ignored.
+
+    @property
+    def now(self) -> Standing:
+        """For a sheet about which nothing is in doubt."""
+        return standing(self.sheet, self.rules, self.steps)
 
     @property
     def line(self) -> Line:
@@ -62,6 +74,7 @@ class Record:
             "answer": _answer_json(answer) if answer and not answer.why_lost else None,
             "clears": self.clears,
             "step": self.progress,
+            "played": _steps_json(self.steps),
         }
 
     @staticmethod
@@ -75,23 +88,34 @@ class Record:
             _read_answer(fields.inner("answer")) if fields.has("answer") else None,
             fields.flag("clears"),
             fields.number("step"),
+            _read_steps(fields),
         )
+        # Only format 1 has a version.
+        if fields.has("version") and (record.answer or record.page in ANSWER_PAGES):
+            record = _as_answered(record)
         if answer := record.answer:
-            if fields.has("version"):  # Only format 1 has it.
-                record = _as_answered(record)
-            if doubt_about(record.sheet, record.rules):
+            if doubt_about(record.sheet, record.rules, bool(record.steps)) or record.now.unseen:
                 raise BadRecord("answer")
             for line in (answer.line, answer.clearing):
-                record.sheet.position(record.rules).after_line(line)
+                record.now.position.after_line(line)
         return record
 
 
 def _as_answered(record: Record) -> Record:
-    """Format 1 took its waste and its last king as read, and its line needs both."""
+    """Format 1 took its waste and its last card as read, and its line needs both."""
     sheet = replace(record.sheet, is_waste_given=record.sheet.is_under_way)
-    if GAP in sheet.cells and sheet.lacking == [KING]:
-        sheet = sheet.put(sheet.cells.index(GAP), KING)
+    if GAP in sheet.cells and len(sheet.lacking) == 1:
+        sheet = sheet.put(sheet.cells.index(GAP), sheet.lacking[0])
     return replace(record, sheet=sheet, goal=record.goal._replace(is_used=True))
+
+
+def _steps_json(steps: Steps) -> list[Json]:
+    return [step._asdict() for step in steps]
+
+
+def _read_steps(fields: Fields) -> Steps:
+    steps = fields.inners("played") if fields.has("played") else []
+    return tuple(Step(Did(step.text("did")), tuple(step.numbers("places"))) for step in steps)
 
 
 def _is_set(fields: Fields, name: str) -> bool:
@@ -106,8 +130,9 @@ def _read_rules(fields: Fields) -> Settings:
 
 
 def _earlier_json(earlier: Earlier) -> Json:
-    sheet, goal, rules = earlier
-    return {**_sheet_json(sheet), "goal": goal and goal._asdict(), "rules": rules and rules.code}
+    sheet, goal, rules, steps = earlier
+    changed = {"goal": goal and goal._asdict(), "rules": rules and rules.code}
+    return {**_sheet_json(sheet), **changed, "played": _steps_json(steps)}
 
 
 def _read_earlier(fields: Fields) -> Earlier:
@@ -115,6 +140,7 @@ def _read_earlier(fields: Fields) -> Earlier:
         _read_sheet(fields),
         _read_goal(fields.inner("goal")) if fields.has("goal") else None,
         _read_rules(fields) if fields.has("rules") else None,
+        _read_steps(fields),
     )
 
 

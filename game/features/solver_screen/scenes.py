@@ -1,26 +1,30 @@
-"""What each page of the screen shows. No suit is ever shown or named."""
+"""What each page of the screen shows. No suit or made-up card is ever shown or named."""
+
+from typing import NamedTuple
 
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.doubts import Doubt, Why
-from game.features.solver_screen.goal import BOARD, Answer
+from game.features.solver_screen.following import asking, may_end_stock
+from game.features.solver_screen.goal import BOARD
 from game.features.solver_screen.instructions import (
-    Instruction,
     Wording,
     instruction_wording,
     instructions_of,
 )
 from game.features.solver_screen.record import Pane
 from game.features.solver_screen.sheet import GAP, GONE, MOST_PLACES, PLACES, RANKS, Cell, Sheet
-from game.features.solver_screen.verdicts import ending, verdict
-from game.rules import Card, King, Pair, Position, Reason, Redeal, Turn
+from game.features.solver_screen.verdicts import ending, guess_wording, verdict
+from game.rules import Card, King, Move, Pair, Position, Reason, Redeal, Turn
 from game.rules.cards import KING, RANK_CODES
+from game.rules.layout import PYRAMID_SIZE
 from game.table.scene import TEXT, Node, Scene, flag
 from game.words.formats import sentences
 from game.words.language import _, ngettext, pgettext
 from game.words.names import card_by_rank, pass_text, rank_name, rules_name, series, worded
 from game.words.solver_words import News, news_text
 
-_TAB_OF = {Pane.TEXT: Pane.CARDS, Pane.LIST: Pane.MOVES}
+_TAB_OF = {Pane.TEXT: Pane.CARDS, Pane.LIST: Pane.MOVES, Pane.OTHER: Pane.MOVES}
+_UNSEEN = "?"
 _MOST_NAMED = 4  # With more cards lacking than this, the player is still entering them.
 
 
@@ -37,7 +41,7 @@ def screen_scene(desk: Desk) -> Scene:
     elif page is Pane.CARDS:
         scene |= cards_scene(desk)
     elif page is Pane.MOVES:
-        scene |= moves_scene(desk)
+        scene |= _guess_scene(desk) if desk.now.unseen else _line_scene(desk)
     return scene
 
 
@@ -69,15 +73,12 @@ def tile(name: str, cell: Cell, node: Node) -> Scene:
 def cards_scene(desk: Desk) -> Scene:
     sheet, doubt = desk.record.sheet, desk.doubt
     # While cards are going in, an empty place is nothing to complain of.
-    shown = desk.remark or (doubt if doubt and doubt.reason.why != Why.EMPTY_PLACE else None)
-    label = pgettext("button", "Solve")
-    if sheet.may_end:
-        label = _("No more cards")
-    elif doubt and doubt.reason.why == Why.UNCHECKED:
-        label = _("They match")
+    is_routine = doubt and doubt.reason.why in (Why.EMPTY_PLACE, Why.LAST_CARD, Why.NEEDS_ALL)
+    shown = desk.remark or (None if is_routine else doubt)
+    is_unchecked = doubt and doubt.reason.why == Why.UNCHECKED
     return {
         **_places(sheet, desk.cursor, desk.is_aimed, shown),
-        **_keys(sheet, sheet.cells[desk.cursor] if desk.is_aimed else GAP),
+        **_keys("key", sheet, sheet.cells[desk.cursor] if desk.is_aimed else GAP),
         "solver-places": {"aria-activedescendant": f"solver-place-{desk.cursor}"},
         "solver-pile-name": {TEXT: _pile_name(sheet)},
         "solver-waste": {"aria-invalid": "true" if asks_for_waste(doubt) else None},
@@ -87,7 +88,11 @@ def cards_scene(desk: Desk) -> Scene:
             "data-fault": flag(bool(shown and shown.places)),
         },
         "solver-undo": {"aria-disabled": None if desk.may_undo else "true"},
-        "solver-go": {TEXT: label, "class": None if doubt and not sheet.may_end else "primary"},
+        "solver-end-pile": {"hidden": flag(not sheet.may_end)},
+        "solver-go": {
+            TEXT: _("They match") if is_unchecked else pgettext("button", "Solve"),
+            "class": None if doubt else "primary",
+        },
     }
 
 
@@ -97,7 +102,7 @@ def asks_for_waste(doubt: Doubt | None) -> bool:
 
 def _places(sheet: Sheet, cursor: int, is_aimed: bool, doubt: Doubt | None) -> Scene:
     scene: Scene = {}
-    cells = sheet.filled
+    cells = sheet.cells
     for place, cell in enumerate(cells):
         node = {
             "hidden": None,
@@ -105,7 +110,6 @@ def _places(sheet: Sheet, cursor: int, is_aimed: bool, doubt: Doubt | None) -> S
             "aria-selected": "true" if place == cursor and is_aimed else "false",
             "data-cursor": flag(place == cursor),
             "data-doubt": flag(doubt is not None and place in doubt.places),
-            "data-worked-out": flag(cell != sheet.cells[place]),
             "data-waste": flag(sheet.is_in_waste(place)),
         }
         scene |= tile(f"solver-place-{place}", cell, node)
@@ -120,12 +124,12 @@ def _place_label(sheet: Sheet, place: int, cell: Cell) -> str:
     return _("{place}: {card}").format(place=spot, card=card)
 
 
-def _keys(sheet: Sheet, chosen: Cell) -> Scene:
+def _keys(pad: str, sheet: Sheet, chosen: Cell = GAP) -> Scene:
     scene: Scene = {}
     for rank in RANKS:
         left = max(sheet.left(rank), 0)
         label = ngettext("{rank}, {count} left", "{rank}, {count} left", left)
-        scene[f"solver-key-{rank}"] = {
+        scene[f"solver-{pad}-{rank}"] = {
             "aria-label": label.format(rank=rank_name(rank), count=left),
             "aria-disabled": None if left or chosen == rank else "true",
             "data-left": str(left),
@@ -156,7 +160,7 @@ def _complaint(sheet: Sheet, doubt: Doubt) -> str:
 
 def _missing(sheet: Sheet) -> str | None:
     """Names the few cards that have no place, and cannot have gone."""
-    if sheet.is_under_way and GAP in sheet.cells:
+    if sheet.is_under_way and GAP in sheet.cells and sheet.has_room:
         return None
     ranks = sheet.unpaired if sheet.is_under_way else sheet.lacking
     if not 0 < len(ranks) <= _MOST_NAMED:
@@ -173,96 +177,159 @@ def _prompt(desk: Desk) -> str:
             text = _("Every card is in. If your last is not the {rank}, one was entered twice.")
             return text.format(rank=rank_name(int(sheet.cells[-1])))
         return _("Every card is in. Tap one to change it.")
-    place = worded(sheet.spot(gaps[0]))
-    if last := sheet.last_card:
-        text = _("That leaves the {rank} for {place}. If not, insert the card that you skipped.")
-        return text.format(rank=rank_name(last), place=place)
-    if gaps == (PLACES - 1,) and sheet.is_unchecked:
-        ask = _("Enter the last card. If you skipped one, tap its place, then Insert.")
-        return sentences(ask, _missing(sheet))
-    if sheet.lacking == [KING] and len(gaps) == 1:
-        return _("That leaves a king for {place}. Enter it, unless it has gone.").format(
-            place=place
-        )
+    doubt = desk.doubt
+    if doubt and (
+        not desk.is_aimed or (doubt.reason.why == Why.LAST_CARD and gaps[0] == PLACES - 1)
+    ):
+        return _complaint(sheet, doubt)
     if not desk.is_aimed:
-        return _complaint(sheet, Doubt(Reason(Why.EMPTY_PLACE, place=sheet.spot(gaps[0]))))
-    ask = _("Enter {place}.").format(place=worded(sheet.spot(desk.cursor)))
-    return sentences(ask, _("Suits do not matter.") if sheet.is_blank else None)
+        return _("That is enough to solve.")
+    place = worded(sheet.spot(desk.cursor))
+    if doubt or desk.cursor < PYRAMID_SIZE:
+        ask = _("Enter {place}.").format(place=place)
+        return sentences(ask, _("Suits do not matter.") if sheet.is_blank else None)
+    return _("Solve now, or enter {place} if you know it.").format(place=place)
 
 
-def moves_scene(desk: Desk) -> Scene:
-    record, start = desk.record, desk.start
-    instructions, end = instructions_of(start, record.line)
-    number = record.progress if instructions else 0
-    instruction = instructions[number - 1] if 0 < number <= len(instructions) else None
-    no_moves = flag(not (instructions or desk.is_solving))
-    is_at_end = not instructions or number > len(instructions)
-    count = (
-        _("Step {number} of {total}").format(number=number, total=len(instructions))
-        if instruction
-        else ""
-    )
-    if instruction:
-        position, wording = instruction.before, instruction_wording(instruction)
-    elif number:
-        position, wording = end, ending(record.goal, start, end)
+class _Panel(NamedTuple):
+    """What the page of moves shows, whether or not every card is known."""
+
+    position: Position
+    wording: Wording
+    move: Move | None = None
+    times: int = 1
+    why_lost: Reason | None = None
+    certainty: str = ""
+
+
+def _guess_scene(desk: Desk) -> Scene:
+    now, guess, sheet = desk.now, desk.guess, desk.record.sheet
+    position, is_asking = now.position, asking(desk) is not None
+    if now.awaited:
+        panel = _Panel(position, Wording(_question(position, now.awaited)))
+    elif not guess:
+        panel = _Panel(position, _waiting(desk))
+    elif not guess.move:
+        panel = _Panel(position, guess_wording(position, guess), why_lost=guess.why)
     else:
-        position, wording = start, _opening(desk)
-    return {
-        **_table(position, instruction, _blocked(record.answer)),
-        **_other_ways(desk, number == 0),
-        "solver-next-board": {"hidden": flag(not (record.answer and is_at_end))},
+        headline, detail = guess_wording(position, guess)
+        ask = _("Then tap the rank that came up.") if is_asking else None
+        certainty = _("Best guess: some cards are unseen")
+        panel = _Panel(
+            position, Wording(headline, sentences(detail, ask)), guess.move, certainty=certainty
+        )
+    scene = _moves_scene(desk, panel) | {
+        "solver-count": {TEXT: ""},
+        "solver-next-board": {"hidden": flag(not guess or bool(guess.move))},
+    }
+    if desk.is_solving:  # That takes a moment, in which the controls stay as they were.
+        return scene
+    return scene | {
+        **_keys("seen", sheet),
+        "solver-seen": {"hidden": flag(not is_asking)},
+        "solver-stepper": {"hidden": flag(is_asking)},
+        "solver-end-stock": {"hidden": flag(not may_end_stock(desk))},
+        "solver-next": {
+            TEXT: pgettext("step", "Next"),
+            "hidden": flag(not (guess and guess.move)),
+            "aria-disabled": None,
+        },
+        "solver-back": {"hidden": None, "aria-disabled": None if now.steps else "true"},
+    }
+
+
+def _question(position: Position, card: Card) -> str:
+    if card in position.stock:
+        return _("Which rank is on top of the stock?")
+    if card == position.waste[-1]:
+        return _("Which rank is on top of the waste?")
+    return _("Which rank is just under the top of the waste?")
+
+
+def _line_scene(desk: Desk) -> Scene:
+    record, start, answer = desk.record, desk.start, desk.record.answer
+    instructions, end = instructions_of(start, record.line)
+    number, count = record.progress if instructions else 0, ""
+    if 0 < number <= len(instructions):
+        step = instructions[number - 1]
+        panel = _Panel(step.before, instruction_wording(step), step.move, step.times)
+        count = _("Step {number} of {total}").format(number=number, total=len(instructions))
+    elif number:
+        panel = _Panel(end, ending(record.goal, start, end))
+    elif answer:
+        panel = _Panel(start, verdict(record, answer), why_lost=answer.why_lost)
+    else:
+        panel = _Panel(start, _waiting(desk))
+    if answer and answer.proven and not number:
+        panel = panel._replace(certainty=_("Certain: every card is known"))
+    has_next, has_back = bool(instructions) or desk.is_solving, bool(number or desk.now.steps)
+    is_at_end = not instructions or number > len(instructions)
+    return _moves_scene(desk, panel) | {
+        "solver-seen": {"hidden": ""},
+        "solver-stepper": {"hidden": None},
+        "solver-end-stock": {"hidden": ""},
+        "solver-next-board": {"hidden": flag(not (answer and is_at_end))},
         "solver-count": {TEXT: count},
         "solver-progress": {"value": str(number), "max": str(len(instructions) + 1)},
-        "solver-step": {"data-busy": flag(desk.is_solving), "data-verdict": flag(not instruction)},
-        "solver-headline": {TEXT: wording.headline},
-        "solver-detail": {TEXT: wording.detail},
-        "solver-back": {"hidden": no_moves, "aria-disabled": None if number else "true"},
+        "solver-back": {
+            "hidden": flag(not (has_next or has_back)),
+            "aria-disabled": None if has_back else "true",
+        },
         "solver-next": {
-            "hidden": no_moves,
+            "hidden": flag(not has_next),
             TEXT: pgettext("step", "Next") if number else _("Show the moves"),
-            "aria-disabled": None if instructions and number <= len(instructions) else "true",
+            "aria-disabled": "true" if is_at_end else None,
         },
         "solver-show-list": {"aria-disabled": None if instructions else "true"},
     }
 
 
-def _opening(desk: Desk) -> Wording:
-    if desk.record.answer:
-        return verdict(desk.record, desk.record.answer)
+def _waiting(desk: Desk) -> Wording:
     return Wording(news_text(News.SOLVER_FAILED) if desk.has_failed else _("Solving…"))
 
 
-def _other_ways(desk: Desk, at_verdict: bool) -> Scene:
-    record, answer = desk.record, desk.record.answer
-    is_lost = answer is not None and answer.why_lost is not None and record.goal.kind == BOARD
-    is_unsure = not answer.proven if answer else not desk.is_solving
+def _moves_scene(desk: Desk, panel: _Panel) -> Scene:
+    record, answer, now = desk.record, desk.record.answer, desk.now
+    at_verdict, is_open = not record.progress, bool(now.unseen)
+    is_unsure = not answer.proven if answer else desk.has_failed
+    is_lost = bool(panel.why_lost) and record.goal.kind == BOARD
+    has_choice = bool(answer or desk.guess) and bool(panel.position.legal_moves())
+    detail = _complaint(record.sheet, desk.remark) if desk.remark else panel.wording.detail
+    if len(now.steps) < len(record.steps) and at_verdict:
+        dropped = _("A move no longer fitted the cards, so the game has gone back to before it.")
+        detail = sentences(dropped, detail)
     return {
+        **_table(desk, panel),
+        "solver-moves": {"hidden": None, "data-unseen": flag(is_open)},
+        "solver-step": {"data-busy": flag(desk.is_solving), "data-verdict": flag(not panel.move)},
+        "solver-certainty": {TEXT: panel.certainty},
+        "solver-headline": {TEXT: panel.wording.headline},
+        "solver-detail": {TEXT: detail, "data-fault": flag(desk.remark is not None)},
         "solver-again": {
             "hidden": flag(not (at_verdict and is_unsure)),
             TEXT: _("Search for longer") if answer else _("Try again"),
         },
-        "solver-for-score": {"hidden": flag(not is_lost)},
+        "solver-for-score": {"hidden": flag(is_open or not is_lost)},
         "solver-switch": {
             "hidden": flag(not (at_verdict and answer and answer.clearing)),
             TEXT: _("Remove the most instead") if record.clears else _("Clear the board instead"),
         },
+        "solver-show-other": {"aria-disabled": None if has_choice else "true"},
+        "solver-correct": {"hidden": flag(not is_open)},
+        # These would give away made-up cards.
+        "solver-whole": {"hidden": flag(is_open)},
     }
 
 
-def _blocked(answer: Answer | None) -> tuple[Card, ...]:
-    """The cards that the reason for a lost board names."""
-    facts = answer.why_lost.facts.values() if answer and answer.why_lost else ()
-    return tuple(fact for fact in facts if isinstance(fact, Card))
-
-
-def _table(position: Position, instruction: Instruction | None, blocked: tuple[Card, ...]) -> Scene:
-    move = instruction.move if instruction else None
-    lit = move.cards if isinstance(move, Pair | King) else blocked
+def _table(desk: Desk, panel: _Panel) -> Scene:
+    now, position, move = desk.now, panel.position, panel.move
+    facts = panel.why_lost.facts.values() if panel.why_lost else ()
+    named = [fact for fact in (*facts, now.awaited) if isinstance(fact, Card)]
+    lit = move.cards if isinstance(move, Pair | King) else named
 
     def drawn(name: str, card: Card | None, is_lit: bool = False) -> Scene:
-        node = {"data-lit": flag(is_lit or card in lit)}
-        return tile(f"solver-shown-{name}", card.rank if card else GONE, node)
+        cell = GONE if not card else _UNSEEN if card in now.unseen else card.rank
+        return tile(f"solver-shown-{name}", cell, {"data-lit": flag(is_lit or card in lit)})
 
     scene: Scene = {}
     for slot, card in enumerate(position.pyramid):
@@ -271,16 +338,17 @@ def _table(position: Position, instruction: Instruction | None, blocked: tuple[C
     scene |= drawn("stock", next(iter(position.stock), None), isinstance(move, Turn | Redeal))
     scene |= drawn("waste", waste[0]) | drawn("under", waste[1])
     scene["solver-shown-under"]["hidden"] = flag(waste[1] not in lit)
-    is_face_down = bool(position.stock) and not position.settings.stock_face_up
     scene["solver-shown-stock"] |= {
-        "data-face-down": flag(is_face_down),
-        "data-times": f"\N{MULTIPLICATION SIGN}{instruction.times}"
-        if instruction and move == Turn()
-        else None,
+        "data-face-down": flag(bool(position.stock) and not position.settings.stock_face_up),
+        "data-times": f"\N{MULTIPLICATION SIGN}{panel.times}" if panel.times > 1 else None,
     }
+    sheet = desk.record.sheet
+    # A king that leaves by itself may do so unnoticed.
+    is_counted = sheet.is_counted and not (position.settings.auto_kings and sheet.left(KING))
+    is_size_known = is_counted or not (now.unseen and sheet.unseen_tail)
     return scene | {
-        "solver-table": {"data-stepping": flag(instruction is not None)},
-        "solver-stock-size": {TEXT: str(len(position.stock))},
+        "solver-table": {"data-stepping": flag(move is not None)},
+        "solver-stock-size": {TEXT: str(len(position.stock)) if is_size_known else _UNSEEN},
         "solver-waste-size": {TEXT: str(len(position.waste))},
         "solver-shown-pass": {TEXT: pass_text(position)},
     }

@@ -1,6 +1,12 @@
-"""The cards as they are entered: ranks in places, right or wrong, whole or not."""
+"""The cards as they are entered: ranks in places, right or wrong, whole or not.
 
+A place of the pile that is left empty holds a card that the player has not seen.
+"""
+
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from random import Random
 
 from game.rules import ALL_CARDS, Card, Deck, Position, Reason, Settings, make_position
 from game.rules.cards import KING, PAIR_TOTAL, SUIT_NAMES
@@ -77,22 +83,22 @@ class Sheet:
         return [r for r in ranks for _ in range(self.left(r) - max(self.left(PAIR_TOTAL - r), 0))]
 
     @property
-    def last_card(self) -> int | None:
-        """The rank that the only gap must hold, if that is certain.
-
-        It is worked out and never stored, so it follows the gap when a skipped card is inserted.
-        A king is never certain, since it may have been removed by itself.
-        """
-        if self.is_unchecked or len(self.cells) != PLACES or self.cells.count(GAP) != 1:
-            return None
-        lacking = self.lacking
-        return lacking[0] if len(lacking) == 1 and lacking != [KING] else None
+    def unseen_tail(self) -> list[int]:
+        """The empty places that end the stock. A game under way may have no cards for them."""
+        stock = self.stock
+        seen = [at for at, place in enumerate(stock, 1) if self.cells[place] != GAP]
+        return stock[max(seen, default=0) :]
 
     @property
-    def filled(self) -> tuple[Cell, ...]:
-        """The cells, with the last card in its gap."""
-        last = self.last_card
-        return tuple(last if cell == GAP else cell for cell in self.cells) if last else self.cells
+    def is_counted(self) -> bool:
+        """Whether it is known which cards the empty places hold, though not in what order."""
+        return not self.is_under_way or len(self.unpaired) == self.cells.count(GAP)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether the empty places can be filled so that all that has gone is pairs and kings."""
+        room = self.cells.count(GAP) - len(self.unpaired)
+        return room >= 0 and bool(room % 2 == 0 or self.left(KING) or self.unseen_tail)
 
     @property
     def waste(self) -> list[int]:
@@ -121,35 +127,60 @@ class Sheet:
 
     def has_waste_pair(self, rules: Settings) -> bool:
         """Whether it matters that the top of the waste has just been turned."""
-        cells = self.filled
-        ranks = [cell for place in self.waste[:2] if isinstance(cell := cells[place], int)]
+        ranks = [cell for place in self.waste[:2] if isinstance(cell := self.cells[place], int)]
         return not rules.stock_face_up and len(ranks) == 2 and sum(ranks) == PAIR_TOTAL
 
-    def position(self, rules: Settings) -> Position:
-        """For a sheet with every place filled, in made-up suits. Raises BadNotation."""
-        cells = self.filled
-        cards = [
-            Card(cell, _SUITS[(cell + cells[:place].count(cell)) % len(_SUITS)])
-            if cell and isinstance(cell, int)
-            else None
-            for place, cell in enumerate(cells)
+    def _made_up(self, chance: Random) -> list[int]:
+        """Ranks for the empty places. If their number cannot be, the last place goes without."""
+        ranks = self.unpaired
+        room = self.cells.count(GAP) - len(ranks)
+        pairs = [
+            r for r in range(1, 7) for _ in range(min(self.left(r), self.left(PAIR_TOTAL - r)))
         ]
+        fitting = [
+            n for n in range(self.left(KING) + 1) if room - n in range(0, 2 * len(pairs) + 1, 2)
+        ]
+        kings = chance.choice(fitting) if fitting else 0
+        for rank in chance.sample(pairs, (room - kings) // 2):
+            ranks += rank, PAIR_TOTAL - rank
+        ranks += [KING] * kings
+        chance.shuffle(ranks)
+        return ranks
+
+    def cards(self, seed: int = 0) -> tuple[Card | None, ...]:
+        """For a sheet that `has_room`. Suits are made up, and so are the cards of empty places."""
+        ranks = {at: cell for at, cell in enumerate(self.cells) if cell and isinstance(cell, int)}
+        if gaps := self.places_of(GAP):
+            ranks.update(zip(gaps, self._made_up(Random(seed)), strict=False))
+        cards, before = {}, Counter[int]()
+        for place, rank in ranks.items():
+            cards[place] = Card(rank, _SUITS[(rank + before[rank]) % len(_SUITS)])
+            before[rank] += 1
+        return tuple(map(cards.get, range(len(self.cells))))
+
+    def position(self, rules: Settings, seed: int = 0) -> Position:
+        """The position of `cards`. Raises BadNotation."""
+        cards = self.cards(seed)
         stock, waste = ([c for p in pile if (c := cards[p])] for pile in (self.stock, self.waste))
         position = make_position(cards[:PYRAMID_SIZE], stock, waste, self.pass_number, rules)
         return replace(position, just_turned=self.just_turned and self.has_waste_pair(rules))
 
     def is_from(self, deck: Deck) -> bool:
-        """Whether these are the cards of `deck`, at its deal or later."""
-        cells, ranks = self.filled, [card.rank for card in deck]
+        """Whether these may be the cards of `deck`, at its deal or later."""
+        cells, ranks = self.cells, [card.rank for card in deck]
         pile = iter(ranks[PYRAMID_SIZE:])  # It is used up as it is searched, so order counts.
         return all(cells[slot] in (GONE, ranks[slot]) for slot in range(PYRAMID_SIZE)) and all(
-            any(rank == cell for rank in pile) for cell in cells[PYRAMID_SIZE:] if cell != GONE
+            any(rank == cell for rank in pile) for cell in cells[PYRAMID_SIZE:] if cell
         )
 
     # Changing it
 
     def put(self, place: int, cell: Cell) -> "Sheet":
-        return replace(self, cells=(*self.cells[:place], cell, *self.cells[place + 1 :]))
+        return self.put_all((place,), cell)
+
+    def put_all(self, places: Collection[int], cell: Cell) -> "Sheet":
+        cells = (cell if place in places else held for place, held in enumerate(self.cells))
+        return replace(self, cells=tuple(cells))
 
     def inserted(self, place: int) -> "Sheet":
         """Opens a gap. The cards move along as far as the next gap, and none is pushed off."""
@@ -177,13 +208,9 @@ class Sheet:
     @property
     def may_end(self) -> bool:
         """Whether all that is lacking is the end of a pile which may have grown shorter."""
-        gaps = self.places_of(GAP)
-        is_tail = bool(gaps) and gaps[0] == len(self.cells) - len(gaps) >= PYRAMID_SIZE
-        return is_tail and (self.is_under_way or not self.unpaired) and not self.last_card
-
-    def ended(self) -> "Sheet":
-        """The pile has no more cards."""
-        return replace(self, cells=tuple(GONE if cell == GAP else cell for cell in self.cells))
+        tail = self.unseen_tail
+        is_all = bool(tail) and len(tail) == self.cells.count(GAP)
+        return is_all and not self.unpaired
 
     def with_waste(self, count: int) -> "Sheet":
         """The pile's first `count` cards are in the waste."""

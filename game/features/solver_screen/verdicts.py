@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from game.features.solver_screen.goal import BOARD, Answer, Goal
+from game.features.solver_screen.goal import BOARD, Answer, Goal, Guess
 from game.features.solver_screen.instructions import (
+    Instruction,
     Wording,
     instruction_wording,
     instructions_of,
 )
 from game.features.solver_screen.record import Record
-from game.rules import Card, Position
+from game.rules import Card, Position, Turn
 from game.rules.notation import pyramid_spot
 from game.words import formats
 from game.words.formats import sentences
@@ -18,7 +19,7 @@ from game.words.names import rank_name, rank_within, rules_name, worded
 
 
 def verdict(record: Record, answer: Answer) -> Wording:
-    start, goal = record.sheet.position(record.rules), record.goal
+    start, goal = record.now.position, record.goal
     if start.is_won:
         return Wording(_("The board is cleared."))
     if goal.kind == BOARD:
@@ -58,6 +59,17 @@ def _board_verdict(start: Position, answer: Answer) -> Wording:
     return Wording(_("The board cannot be cleared."), why)
 
 
+def guess_wording(position: Position, guess: Guess) -> Wording:
+    if not guess.why:
+        return Wording(_("The board is cleared."))
+    why = worded(guess.why, partial(_by_place, position))
+    if not guess.move:
+        return Wording(_("The board cannot be cleared, whatever the unseen cards are."), why)
+    headline, where = instruction_wording(Instruction(position, guess.move))
+    # What a turn does to the stock rests on its size, which may be made up.
+    return Wording(headline, why if guess.move == Turn() else sentences(why, where))
+
+
 def _by_place(position: Position, card: Card) -> str:
     """With no suits, only its place tells a card from the others of its rank."""
     if card not in position.pyramid:
@@ -87,7 +99,7 @@ def ending(goal: Goal, start: Position, end: Position) -> Wording:
 
 def whole_list(record: Record, answer: Answer) -> str:
     """The answer as plain text, to be copied."""
-    instructions, _end = instructions_of(record.sheet.position(record.rules), record.line)
+    instructions, _end = instructions_of(record.now.position, record.line)
     lines = (
         f"{number}. {instruction_wording(instruction).text}"
         for number, instruction in enumerate(instructions, 1)

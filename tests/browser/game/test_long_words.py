@@ -54,7 +54,7 @@ def test_the_table_and_the_dialogs_fit_the_smallest_phone(new_player, language):
         faults[name] = faults_in(player.dialog)
         player.close_all()
     player.go("Solver").tap(page.locator("#solver-tab-cards"))
-    expect(page.locator("#solver-pad")).to_be_visible()
+    expect(page.locator("#solver-key")).to_be_visible()
     faults["solver"] = faults_in(page.locator("#solver"))
     page.goto(player.site_url + "rules.html")
     expect(page.locator("html")).to_have_attribute("lang", language)

@@ -1,18 +1,17 @@
 import json
-from itertools import product
 from pathlib import Path
 
 import pytest
 
+from game.features.sharing.words import share_query
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.goal import Goal
 from game.features.solver_screen.keypad import Keypad
-from game.features.solver_screen.record import Pane, Record
+from game.features.solver_screen.record import KEY, Pane, Record
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import GAP, Sheet
 from game.play.deal import Deal
-from game.play.links import share_query
-from game.play.storage.fields import BadRecord, read_record, write_record
+from game.play.storage.fields import Fields, compact
 from game.rules import CLASSIC, OPEN, Position, Turn
 from game.solver import dead_at_a_glance, solve
 from tests.features.solver_screen.desks import (
@@ -61,6 +60,7 @@ async def test_the_step_survives_a_reload_and_an_export_without_a_second_search(
 async def test_an_answer_to_cards_that_have_since_changed_is_dropped():
     desk = typed(KEYS)
     Keypad(desk).go_on()
+    desk.go(Pane.CARDS)
     desk.point(0)
     typed(["Delete"], desk)
     await settled()
@@ -165,7 +165,7 @@ async def test_next_board_then_undo_counts_the_board_once_even_after_a_reload():
 
 def test_a_shared_position_is_offered_to_the_friend_who_opens_the_solver():
     desk = typed("7" + "*" * 27 + "6")
-    Keypad(desk).go_on()
+    Keypad(desk).end_pile()
     Keypad(desk).set_waste(0)
     friend = desk_in(query=share_query(desk.deal, None))
     assert friend.offers_table
@@ -204,18 +204,14 @@ async def test_two_tabs_that_find_a_board_lost_do_not_set_each_other_searching_f
     assert not first.is_solving
 
 
-def test_merging_is_commutative_associative_and_idempotent():
-    sheets = [Sheet(), WHOLE, WHOLE.with_waste(2)]
-    copies = [Record(sheet, changed_at=time) for sheet in sheets for time in (1, 2)]
-    for a, b, c in product(copies, repeat=3):
-        assert a.merged(a) is a
-        assert a.merged(b) is b.merged(a)
-        assert a.merged(b).merged(c) is a.merged(b.merged(c))
-
-
-def test_merging_keeps_the_later_cards_and_never_an_unused_screen():
-    earlier, later = Record(WHOLE, changed_at=1), Record(WHOLE.with_waste(2), changed_at=2)
-    assert earlier.merged(later).merged(Record(changed_at=3)) is later
+def test_import_keeps_the_later_cards_and_never_an_unused_screen():
+    here, later, unused = FakeStorage(), FakeStorage(), FakeStorage()
+    typed("7", desk_in(here))
+    typed("9a58", desk_in(later))
+    desk_in(unused).set_rules(CLASSIC)
+    for other in (later, unused):
+        carry(other.visit(), here.visit())
+    assert desk_in(here).record.sheet.cells[:5] == (9, 1, 5, 8, GAP)
 
 
 RELEASED = json.loads(Path(__file__).with_name("released_records.json").read_text())
@@ -223,16 +219,19 @@ RELEASED = json.loads(Path(__file__).with_name("released_records.json").read_tex
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_record_that_a_release_stored_opens_at_its_step(name):
-    record = read_record(RELEASED[name], Record.from_json)
-    assert record.progress == 1
-    assert record.sheet.position(record.rules).after_line(record.line).is_won
-    assert read_record(write_record(record.to_json()), Record.from_json) == record
+    storage = FakeStorage()
+    storage.visit().store.choose(KEY, "work", RELEASED[name])
+    record = desk_in(storage).record
+    assert (record.page, record.progress) == (Pane.MOVES, 1)
+    assert record.now.position.after_line(record.line).is_won
+    assert Record.from_json(Fields.parse(compact(record.to_json()))) == record
 
 
 @pytest.mark.parametrize(
     "damage",
     [
         {"page": "elsewhere"},
+        {"played": [{"did": "remove", "places": [-1]}]},
         {"goal": {"kind": "rank", "rank": 14, "wanted": "", "so_far": ""}},
         {"answer": {"line": "redeal", "clearing": "", "proven": True}},
         {"sheet": Record().to_json()["sheet"] | {"cells": [14] * 52}},
@@ -241,6 +240,8 @@ def test_a_record_that_a_release_stored_opens_at_its_step(name):
     ],
     ids=json.dumps,
 )
-def test_a_damaged_record_is_refused(damage):
-    with pytest.raises(BadRecord):
-        read_record(write_record(Record(WHOLE).to_json() | damage), Record.from_json)
+def test_a_damaged_record_is_set_aside(damage):
+    storage = FakeStorage()
+    storage.visit().store.choose(KEY, "work", compact(Record(WHOLE).to_json() | damage))
+    assert desk_in(storage).record == Record()
+    assert any("set-aside" in key for key in storage.items)

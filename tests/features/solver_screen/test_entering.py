@@ -5,16 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.decks import BadDeck, read_decks
-from game.decks.words import COURT_LETTERS
 from game.features.solver_screen.doubts import Why
 from game.features.solver_screen.keypad import Keypad
 from game.features.solver_screen.pasting import sheet_of
 from game.features.solver_screen.record import Pane, Record
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import GAP, GONE, Sheet
-from game.play.storage.fields import read_record, write_record
+from game.play.storage.fields import Fields, compact
 from game.rules import ALL_SETTINGS, Position, format_deck, shuffled
 from game.rules.cards import RANK_CODES
+from game.rules.court_letters import COURT_LETTERS
 from game.solver import solve
 from tests.features.solver_screen.desks import (
     DECK,
@@ -31,22 +31,26 @@ from tests.play.solvers import in_event_loop, settled
 from tests.play.visits import FakeStorage
 
 
-def test_the_last_card_fills_itself_and_no_sooner():
-    desk = typed(KEYS[:50])
-    assert desk.record.sheet.last_card is None
-    assert typed(KEYS[50], desk).record.sheet.filled == WHOLE.cells
-    assert desk.doubt is None
-
-
-def test_the_last_card_is_not_guessed_once_cards_have_gone():
-    assert typed("*" + KEYS[1:51]).record.sheet.last_card is None
+def test_the_last_card_never_fills_itself_and_51_cards_get_no_answer():
+    desk = typed(KEYS[:51])
+    Keypad(desk).go_on()
+    assert (desk.record.page, desk.record.sheet.cells[51]) == (Pane.CARDS, GAP)
+    assert typed(KEYS[51], desk).doubt is None
 
 
 def test_a_skipped_card_is_pointed_out_and_inserted_where_it_belongs():
     desk = typed(KEYS[:SIX] + KEYS[SIX + 1 :])
-    assert "leaves the 6 for stock card 24" in said(desk)
+    assert said(desk).endswith("then Insert. Missing: 6.")
     desk.point(SIX)
-    assert typed(["Insert"], desk).record.sheet.filled == WHOLE.cells
+    assert typed(["Insert", "6"], desk).record.sheet == WHOLE
+
+
+@pytest.mark.parametrize(("waste", "place"), [(0, "stock card 1"), (2, "waste card 1")])
+def test_a_pile_is_seen_from_its_top_down(waste, place):
+    desk = typed([*KEYS[:28], *([] if waste else ["ArrowRight"]), "8"])
+    Keypad(desk).set_waste(waste)
+    Keypad(desk).go_on()
+    assert said(desk) == f"There is no card at {place}."
 
 
 def test_a_place_that_is_passed_over_stays_empty_and_forbids_a_verdict():
@@ -74,6 +78,7 @@ def test_no_double_tap_among_the_52_cards_gets_a_verdict(number):
     for place in range(52):
         desk = typed(keys[: place + 1] + keys[place:])
         assert desk.doubt, place
+        assert typed((keys[: place + 1] + keys[place:])[:51]).doubt, place
 
 
 def test_a_double_tap_on_the_rank_of_the_last_card_is_marked():
@@ -114,8 +119,7 @@ def test_a_card_that_was_not_chosen_is_not_changed(key):
 def test_a_king_that_is_taken_from_the_stock_is_not_put_back(key):
     desk = typed(KEYS)
     desk.point(49)
-    assert "Enter it, unless it has gone" in said(typed([key], desk))
-    assert desk.doubt
+    assert typed([key], desk).doubt
     Keypad(typed("*", desk)).set_waste(0)
     assert (desk.doubt, len(desk.start.stock)) == (None, 23)
 
@@ -143,8 +147,8 @@ def test_the_card_that_a_game_under_way_lacks_is_named():
 @in_event_loop
 async def test_a_game_under_way_gets_no_verdict_until_its_waste_is_given(waste):
     desk = typed("7" + "*" * 27 + "586")
-    for _ in range(3):
-        Keypad(desk).go_on()
+    Keypad(desk).end_pile()
+    Keypad(desk).go_on()
     assert desk.record.page is Pane.CARDS
     assert "How many cards are in the waste?" in said(desk)
     Keypad(desk).set_waste(waste)
@@ -191,8 +195,8 @@ def test_clearing_is_undone_even_after_a_reload():
 
 def test_a_short_pile_must_be_said_to_have_ended():
     desk = typed("7" + "*" * 27 + "6")
-    assert (said(desk, "go"), desk.doubt.reason.why) == ("No more cards", Why.EMPTY_PLACE)
-    Keypad(desk).go_on()
+    assert screen_scene(desk)["solver-end-pile"]["hidden"] is None
+    Keypad(desk).end_pile()
     assert [card.rank for card in desk.start.cards_left] == [7, 6]
 
 
@@ -226,7 +230,6 @@ def test_any_position_of_a_game_keeps_its_moves_on_a_sheet(rules):
 
 def test_pasted_text_that_lacks_a_card_gets_no_verdict_until_it_is_vouched_for():
     desk = pasted(format_deck(DECK[:SIX] + DECK[SIX + 1 :]))
-    assert desk.record.sheet.last_card is None
     typed("6", desk).go(Pane.MOVES)
     assert (desk.record.page, said(desk, "go")) == (Pane.CARDS, "They match")
 
@@ -243,7 +246,15 @@ def test_the_prompt_follows_the_mending_of_a_text_that_lacks_cards():
     desk.point(SIX)
     assert "If you skipped one" in said(desk)
     assert said(typed(["Insert"], desk)) == "Enter row 5, card 3."
-    assert said(typed("8", pasted(format_deck(DECK[:28])))) == "Enter stock card 2."
+
+
+@pytest.mark.parametrize(
+    "text", [format_deck(DECK[:28]), f"Pyramid: {format_deck(DECK[:27])} **\nWaste: 8s"]
+)
+def test_a_text_that_leaves_out_the_stock_leaves_it_unseen(text):
+    desk = pasted(text)
+    assert (desk.doubt, desk.remark) == (None, None)
+    assert desk.now.unseen == set(desk.start.stock) != set()
 
 
 def test_the_layout_of_another_game_is_refused():
@@ -273,7 +284,7 @@ def test_any_keys_leave_a_sheet_that_is_drawn_stored_and_undone(waste, keys):
     desk.lay_out(sheet)
     typed(keys, desk)
     assert said(desk)
-    assert read_record(write_record(desk.record.to_json()), Record.from_json) == desk.record
+    assert Record.from_json(Fields.parse(compact(desk.record.to_json()))) == desk.record
     while desk.record.earlier.sheet != Sheet():
         desk.undo()
     assert desk.record.sheet == sheet
@@ -306,7 +317,10 @@ def test_whatever_is_pressed_a_verdict_is_for_the_cards_that_were_shown(presses)
                 continue
             await settled()
             names = [f"solver-place-{place}" for place in range(52)]
-            assert all(scene[name]["data-look"] in ("card", "gone") for name in names)
+            if desk.now.unseen:
+                assert desk.record.answer is None
+                desk.go(Pane.CARDS)
+                continue
             waste = [name for name in names if scene[name]["data-waste"] == ""]
             start = desk.start
             assert ranks_drawn(scene, names[:28]) == [c.rank if c else GONE for c in start.pyramid]

@@ -1,42 +1,40 @@
 """Opens the solver screen, draws it, and hands the controls of each page to the desk."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from pyscript import document, window
 
 from game.browser import clipboard
 from game.browser.actions import Actions
 from game.browser.dialogs import close_dialogs, show_dialog
-from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text, show
-from game.browser.files import take_picked, text_of
+from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text
 from game.browser.share_sheet import copy_result
 from game.browser.wake_lock import WakeLock
-from game.decks import MAX_TEXT, Reading, read_decks
-from game.decks.words import COURT_LETTERS
+from game.features.solver_screen import following
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.goal import LONGEST_AMOUNT, Goal
-from game.features.solver_screen.instructions import instruction_wording
+from game.features.solver_screen.instructions import Instruction, Wording, instruction_wording
 from game.features.solver_screen.keypad import Keypad
-from game.features.solver_screen.pasting import deck_choice, first_doubt, sheet_of
-from game.features.solver_screen.record import Pane
+from game.features.solver_screen.record import ANSWER_PAGES, Pane
 from game.features.solver_screen.scenes import asks_for_waste, screen_scene
 from game.features.solver_screen.verdicts import verdict, whole_list
+from game.late import load
 from game.play.links import deal_parameters, write_query
 from game.play.session import Session
 from game.play.waiting import Latest
-from game.rules import Refused, Settings
+from game.rules import Settings
 from game.rules.cards import RANK_CODES
+from game.rules.court_letters import COURT_LETTERS
 from game.table.keys import key_meant
 from game.table.scene import flag
 from game.table.screen.page import Page
 from game.table.screen.surface import Surface
-from game.words.names import card_by_rank, worded
 
 _PREFIX = "solver-"
 _PASSES_OFFERED = 3  # With no limit on passes, the number makes no difference.
 _UNKNOWN = "?"
-_IME_KEY_CODE = 229
-_STRIDE_OF_KEY = {"ArrowLeft": -1, "ArrowRight": 1}
+_DOUBLE_TAP = 350  # Milliseconds. Nobody turns a card and reads it so soon.
 
 
 class SolverScreen:
@@ -47,15 +45,19 @@ class SolverScreen:
         self._wake_lock = WakeLock()
         self._desk = desk = Desk(session, solver, self._draw)
         self._goal = GoalPage(desk, actions)
-        self._cards = CardsPage(desk, actions)
+        self._keys = Keys(desk, actions)
+        self._cards = CardsPage(desk, self._keys.keypad, actions)
         self._moves = MovesPage(desk, session, actions)
         self._page: Pane | None = None
-        TextPage(desk, actions)
+        # The deck reader is large, and most people never paste.
+        self._text = cache(lambda: load(f"{__name__}.text:TextPage")(desk, actions))
+        actions.on_first_use(self._text, "solver-read", "solver-file")
         actions.on("open-solver", self._open)
         actions.on("solver-use-table", desk.use_table)
         actions.on_value("solver-go-to", lambda page: desk.go(Pane(page)))
         listen(self._dialog, "close", lambda _: self._closed())
         listen(self._dialog, "keydown", self._pressed)
+        listen(document, "paste", self._pasted)
         listen(window, "storage", lambda _: self._catch_up())
         listen(document, "visibilitychange", lambda _: self._catch_up())
 
@@ -76,29 +78,33 @@ class SolverScreen:
     def _pressed(self, event: Event) -> None:
         if not hasattr(event, "key") or event.altKey or event.target.matches("select"):
             return
-        if event.key == "Enter" and (event.isComposing or event.keyCode == _IME_KEY_CODE):
-            event.stopPropagation()  # It ends an input method's word, and asks for nothing.
-            return
-        if self._page is Pane.CARDS:
-            self._cards.press(event)
-        elif self._page is Pane.MOVES:
-            self._moves.press(event)
+        if self._page in (Pane.CARDS, Pane.MOVES):
+            self._keys.press(event)
+
+    def _pasted(self, event: Event) -> None:
+        if self._dialog.open and self._page is Pane.CARDS:
+            event.preventDefault()
+            by_id("solver-typed").value = text = event.clipboardData.getData("text")
+            self._text().read(text)
 
     def _draw(self) -> None:
         page, focused = self._desk.record.page, document.activeElement
         self._surface.draw(screen_scene(self._desk), moved=False)
-        self._wake_lock.want(self._dialog.open and page in (Pane.MOVES, Pane.LIST))
+        self._wake_lock.want(self._dialog.open and page in ANSWER_PAGES)
         if page is Pane.GOAL:
             self._goal.draw()
         elif page is Pane.CARDS:
             self._cards.draw()
         elif page is Pane.LIST:
             self._moves.draw_list()
+        elif page is Pane.OTHER:
+            self._moves.draw_others()
         # The control that had the focus may have been hidden by this very change.
         if page is not self._page or not focused.getClientRects().length:
             self._page = page
-            *_, best = by_id(f"solver-{page}").querySelectorAll("[data-first]:not([hidden])")
-            best.focus()
+            firsts = by_id(f"solver-{page}").querySelectorAll("[data-first]")
+            if showing := [each for each in firsts if each.getClientRects().length]:
+                showing[-1].focus()
 
 
 class GoalPage:
@@ -134,25 +140,61 @@ class GoalPage:
         self._desk.set_goal(self._desk.record.goal._replace(wanted=wanted, so_far=so_far))
 
 
-class CardsPage:
+class Keys:
+    """The two pads of ranks, and the real keyboard."""
+
     def __init__(self, desk: Desk, actions: Actions) -> None:
         self._desk = desk
         self._letters = COURT_LETTERS.get(document.documentElement.lang, {})
-        self._keypad = keypad = Keypad(desk, self._letters)
+        self._last_tap = (0, 0.0)
+        self.keypad = Keypad(desk, self._letters)
         for letter, rank in self._letters.items():
             if letter != RANK_CODES[rank - 1]:
-                by_id(f"solver-key-{rank}").dataset.letter = letter
+                for pad in ("key", "seen"):
+                    by_id(f"solver-{pad}-{rank}").dataset.letter = letter
+        actions.on_value("solver-press", self.keypad.press)
+        # A key with none left is disabled, but a tap on it still says why.
+        listen(by_id("solver"), "click", self._tapped)
+
+    def _tapped(self, event: Event) -> None:
+        if not (key := event.target.closest(".solver-pad [data-rank]")):
+            return
+        rank, (last_rank, at) = int(key.dataset.rank), self._last_tap
+        self._last_tap = rank, event.timeStamp
+        # In play, nothing on the screen would show that a double tap had turned two cards.
+        is_double = event.detail and rank == last_rank and event.timeStamp - at < _DOUBLE_TAP
+        if not (is_double and self._desk.record.page is Pane.MOVES):
+            self.keypad.enter(rank)
+
+    def press(self, event: Event) -> None:
+        is_entering = self._desk.record.page is Pane.CARDS
+        key = key_meant(event.key, event.code, event.shiftKey)
+        if event.key.upper() in self._letters:
+            key = event.key
+        if event.repeat and len(key) == 1 and key != "z":
+            return  # A key that is held down enters one card.
+        if event.ctrlKey or event.metaKey:
+            if key == "z" and not event.shiftKey:
+                event.preventDefault()
+                self._desk.undo() if is_entering else following.go_back(self._desk)
+        elif not (event.shiftKey and key == "Insert") and self.keypad.press(key):
+            event.preventDefault()
+            if is_entering:
+                by_id("solver-places").focus()
+
+
+class CardsPage:
+    def __init__(self, desk: Desk, keypad: Keypad, actions: Actions) -> None:
+        self._desk = desk
         self._offered: dict[str, list[str]] = {}
         actions.on_value("solver-point", lambda place: desk.point(int(place)))
-        actions.on_value("solver-press", keypad.press)
+        actions.on("solver-end-pile", keypad.end_pile)
         actions.on("solver-undo", desk.undo)
         actions.on("solver-clear", keypad.clear)
         actions.on("solver-go-on", keypad.go_on)
         actions.on_element("solver-waste", lambda select: keypad.set_waste(int(select.value)))
         actions.on_element("solver-pass", lambda select: keypad.set_pass(int(select.value)))
         actions.on_element("solver-just-turned", lambda box: keypad.set_just_turned(box.checked))
-        # A key with none left is disabled, but a tap on it still shows where its four cards are.
-        listen(by_id("solver-pad"), "click", self._tapped)
 
     def draw(self) -> None:
         sheet, limit = self._desk.record.sheet, self._desk.record.rules.pass_limit
@@ -175,82 +217,6 @@ class CardsPage:
             fill(name, [make("option", t, disabled=flag(t == _UNKNOWN)) for t in texts])
         by_id(name).value = _UNKNOWN if chosen is None else str(chosen)
 
-    def _tapped(self, event: Event) -> None:
-        if key := event.target.closest("[data-rank]"):
-            self._keypad.enter(int(key.dataset.rank))
-
-    def press(self, event: Event) -> None:
-        key = key_meant(event.key, event.code, event.shiftKey)
-        if event.key.upper() in self._letters:
-            key = event.key
-        if event.repeat and len(key) == 1 and key != "z":
-            return  # A key that is held down enters one card.
-        if event.ctrlKey or event.metaKey:
-            if key == "z" and not event.shiftKey:
-                event.preventDefault()
-                self._desk.undo()
-        elif not (event.shiftKey and key == "Insert") and self._keypad.press(key):
-            event.preventDefault()
-            by_id("solver-places").focus()
-
-
-class TextPage:
-    """Pasted text and files. Each is read once, into the sheet, which is then the only copy."""
-
-    def __init__(self, desk: Desk, actions: Actions) -> None:
-        self._desk = desk
-        self._work = Latest()
-        self._readings: list[Reading] = []
-        actions.on("solver-read", lambda: self._read(by_id("solver-typed").value))
-        actions.on("solver-use-deck", lambda: self._use(by_id("solver-deck").selectedIndex))
-        actions.on_element("solver-file", lambda picker: self._work.run(self._read_file(picker)))
-        listen(document, "paste", self._pasted)
-
-    def _pasted(self, event: Event) -> None:
-        if by_id("solver").open and self._desk.record.page is Pane.CARDS:
-            by_id("solver-typed").value = text = event.clipboardData.getData("text")
-            event.preventDefault()
-            self._read(text)
-
-    async def _read_file(self, picker: Element) -> None:
-
-        try:
-            if file := take_picked(picker):
-                self._read(await text_of(file, 4 * MAX_TEXT))
-        except Refused as error:
-            self._refuse(error)
-
-    def _read(self, text: str) -> None:
-
-        try:
-            self._readings = read_decks(text)
-        except Refused as error:
-            self._refuse(error)
-            return
-        set_text("solver-text-fault", "")
-        show("solver-decks", len(self._readings) > 1)
-        if len(self._readings) == 1:
-            self._use(0)
-            return
-        names = (deck_choice(n, reading.line) for n, reading in enumerate(self._readings, 1))
-        fill("solver-deck", [make("option", name) for name in names])
-        self._desk.go(Pane.TEXT)
-        by_id("solver-deck").focus()
-
-    def _use(self, index: int) -> None:
-
-        reading = self._readings[index]
-        try:
-            sheet = sheet_of(reading)
-        except Refused as error:
-            self._refuse(error)
-            return
-        self._desk.lay_out(sheet, first_doubt(reading))
-
-    def _refuse(self, error: Refused) -> None:
-        self._desk.go(Pane.TEXT)
-        set_text("solver-text-fault", worded(error.reason, card_by_rank))
-
 
 class MovesPage:
     def __init__(self, desk: Desk, session: Session, actions: Actions) -> None:
@@ -258,8 +224,9 @@ class MovesPage:
         self._session = session
         self._actions = actions
         self._copying = Latest()
+        actions.on("solver-next", lambda: following.go_on(desk))
         actions.on_value(
-            "solver-step-by", lambda by: desk.show_instruction(desk.record.progress + int(by))
+            "solver-make", lambda at: following.make(desk, desk.shown.legal_moves()[int(at)])
         )
         actions.on_value("solver-step-to", lambda number: desk.show_instruction(int(number)))
         actions.on("solver-again", desk.solve)
@@ -270,29 +237,17 @@ class MovesPage:
         actions.on("solver-play", self._play)
         actions.on("solver-share", self._share)
 
-    def press(self, event: Event) -> None:
-        if event.key in _STRIDE_OF_KEY:
-            event.preventDefault()
-            self._desk.show_instruction(self._desk.record.progress + _STRIDE_OF_KEY[event.key])
+    def draw_others(self) -> None:
+        position = self._desk.shown
+        wordings = (instruction_wording(Instruction(position, m)) for m in position.legal_moves())
+        fill("solver-others", [_item(w, "solver-make", at) for at, w in enumerate(wordings)])
 
     def draw_list(self) -> None:
         record = self._desk.record
         if not record.answer:
             return
-        items = []
-        for number, instruction in enumerate(self._desk.instructions, 1):
-            headline, detail = instruction_wording(instruction)
-            button = make(
-                "button",
-                make("b", headline),
-                " ",
-                make("small", detail),
-                type="button",
-                data_action="solver-step-to",
-                data_value=str(number),
-                aria_current="step" if number == record.progress else None,
-            )
-            items.append(make("li", button))
+        wordings = enumerate(map(instruction_wording, self._desk.instructions), 1)
+        items = [_item(w, "solver-step-to", n, n == record.progress) for n, w in wordings]
         fill("solver-steps", items)
         set_text("solver-summary", verdict(record, record.answer).text)
         set_text("solver-copied", "")
@@ -308,3 +263,10 @@ class MovesPage:
 
     def _share(self) -> None:
         self._actions.run_with("share", write_query(deal_parameters(self._desk.deal)))
+
+
+def _item(wording: Wording, action: str, value: int, is_current: bool = False) -> Element:
+    words = make("b", wording.headline), " ", make("small", wording.detail)
+    does = {"data_action": action, "data_value": str(value)}
+    current = "step" if is_current else None
+    return make("li", make("button", *words, type="button", aria_current=current, **does))
