@@ -163,8 +163,9 @@ class Desk:
             # A card is corrected halfway through a line, so the moves made so far stay made.
             others = self._moved(self.steps_followed, old.sheet)
             old = replace(old, **others)
-        before = {name: getattr(old, name) for name in others if getattr(old, name) != others[name]}
-        self._history.append(Earlier(old.sheet, **before | {"steps": old.steps}))
+        goal = old.goal if others.get("goal", old.goal) != old.goal else None
+        rules = old.rules if others.get("rules", old.rules) != old.rules else None
+        self._history.append(Earlier(old.sheet, goal, rules, old.steps))
         self._ask_anew(remark, sheet=sheet, earlier=self._history[-1], page=Pane.CARDS, **others)
 
     def lay_out(
@@ -284,7 +285,7 @@ class Desk:
     def _count_help(self) -> None:
         """An answer helps with the cards as entered, and with the game that they came from."""
         sheet, on_table = self.record.sheet, self._session.game.deal
-        deals = []
+        deals: list[Deal] = []
         if not self.now.unseen:
             deals += self.deal, Deal.at(sheet.position(self.record.rules))
         if sheet.table_deck:

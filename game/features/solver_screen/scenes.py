@@ -188,6 +188,8 @@ def _prompt(desk: Desk) -> str:
     if doubt or desk.cursor < PYRAMID_SIZE:
         ask = _("Enter {place}.").format(place=place)
         return sentences(ask, _("Suits do not matter.") if sheet.is_blank else None)
+    if desk.cursor == PYRAMID_SIZE and not (sheet.turned or sheet.is_waste_given):
+        return _("If there is a waste, choose its size above. You may leave out the stock.")
     return _("Solve now, or enter {place} if you know it.").format(place=place)
 
 
@@ -213,22 +215,24 @@ def _guess_scene(desk: Desk) -> Scene:
         panel = _Panel(position, guess_wording(position, guess), why_lost=guess.why)
     else:
         headline, detail = guess_wording(position, guess)
-        ask = _("Then tap the rank that came up.") if is_asking else None
+        ask = _("Tap the rank that comes up.") if is_asking else None
         certainty = _("Best guess: some cards are unseen")
         panel = _Panel(
             position, Wording(headline, sentences(detail, ask)), guess.move, certainty=certainty
         )
-    scene = _moves_scene(desk, panel) | {
+    scene = _moves_scene(desk, panel)
+    scene |= {
         "solver-count": {TEXT: ""},
         "solver-next-board": {"hidden": flag(not guess or bool(guess.move))},
     }
     if desk.is_solving:  # That takes a moment, in which the controls stay as they were.
         return scene
+    is_more_due = not sheet.is_under_way and bool(sheet.unpaired)
     return scene | {
         **_keys("seen", sheet),
         "solver-seen": {"hidden": flag(not is_asking)},
         "solver-stepper": {"hidden": flag(is_asking)},
-        "solver-end-stock": {"hidden": flag(not may_end_stock(desk))},
+        "solver-end-stock": {"hidden": flag(not may_end_stock(desk) or is_more_due)},
         "solver-next": {
             TEXT: pgettext("step", "Next"),
             "hidden": flag(not (guess and guess.move)),

@@ -112,7 +112,7 @@ def test_a_loss_or_a_reason_never_rests_on_which_cards_were_made_up():
 async def test_one_tap_makes_the_turn_and_back_asks_for_its_rank_again():
     desk = await asked_to_turn()
     before, guess = desk.record, desk.guess
-    assert said(desk, "detail").endswith("Then tap the rank that came up.")
+    assert said(desk, "detail").endswith("Tap the rank that comes up.")
     assert (await pressed(desk, "9")).start.waste[-1].rank == 9
     await pressed(desk, "Backspace")
     assert said(desk, "headline") == "Which rank is on top of the waste?"
