@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -330,3 +332,14 @@ def test_whatever_is_pressed_a_verdict_is_for_the_cards_that_were_shown(presses)
             desk.go(Pane.CARDS)
 
     press_all()
+
+
+def test_the_screen_opens_without_the_deck_reader_or_any_search():
+    program = """
+import sys, unittest.mock
+for name in ("js", "pyscript", "pyscript.ffi", "pyodide", "pyodide.ffi"):
+    sys.modules[name] = unittest.mock.MagicMock()
+import game.features.solver_screen.screen
+assert not {"game.decks", "game.solver.memory"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

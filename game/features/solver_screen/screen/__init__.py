@@ -12,12 +12,13 @@ from game.browser.dom import Element, Event, by_id, fill, listen, make, set_text
 from game.browser.share_sheet import copy_result
 from game.browser.wake_lock import WakeLock
 from game.features.solver_screen import following
+from game.features.solver_screen.cards_scene import asks_for_waste
 from game.features.solver_screen.desk import Desk
 from game.features.solver_screen.goal import LONGEST_AMOUNT, Goal
 from game.features.solver_screen.instructions import Instruction, Wording, instruction_wording
 from game.features.solver_screen.keypad import Keypad
 from game.features.solver_screen.record import ANSWER_PAGES, Pane
-from game.features.solver_screen.scenes import asks_for_waste, screen_scene
+from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.verdicts import verdict, whole_list
 from game.late import load
 from game.play.links import deal_parameters, write_query
