@@ -122,14 +122,15 @@ def _missing(sheet: Sheet) -> str | None:
 
 def _prompt(desk: Desk) -> str:
     sheet = desk.record.sheet
-    gaps = sheet.places_of(GAP)
+    gaps, doubt = sheet.places_of(GAP), desk.doubt
+    if desk.record.steps and not doubt:
+        return _("These are the cards as they lay before your moves. Tap one to change it.")
     if not gaps:
         # A double tap moves every later card along, so the last card gives it away.
         if desk.cursor == PLACES - 1 and not (desk.is_aimed or sheet.is_under_way):
             text = _("Every card is in. If your last is not the {rank}, one was entered twice.")
             return text.format(rank=rank_name(int(sheet.cells[-1])))
         return _("Every card is in. Tap one to change it.")
-    doubt = desk.doubt
     if doubt and (
         not desk.is_aimed or (doubt.reason.why == Why.LAST_CARD and gaps[0] == PLACES - 1)
     ):

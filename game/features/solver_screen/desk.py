@@ -155,7 +155,7 @@ class Desk:
         if start is not None:
             self._aim(sheet, start)
         if sheet.is_blank:
-            sheet = replace(sheet, table_deck=None)
+            sheet, others = replace(sheet, table_deck=None), others | {"steps": ()}
         if sheet == old.sheet and all(getattr(old, name) == others[name] for name in others):
             self._change(remark, page=Pane.CARDS)
             return

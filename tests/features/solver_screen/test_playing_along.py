@@ -2,15 +2,18 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.features.solver_screen import following
 from game.features.solver_screen.goal import Goal
 from game.features.solver_screen.guessing import find_guess
 from game.features.solver_screen.keypad import Keypad
-from game.features.solver_screen.record import Pane
+from game.features.solver_screen.record import Pane, Record
 from game.features.solver_screen.scenes import screen_scene
 from game.features.solver_screen.sheet import GAP, GONE, Sheet
 from game.features.solver_screen.steps import standing
+from game.play.storage.fields import Fields, compact
 from game.rules import ALL_SETTINGS, CLASSIC, ENDLESS, OPEN, Position, Turn
 from game.solver import dead_at_a_glance, solve
 from game.solver.tasks import finish
@@ -157,8 +160,9 @@ async def test_a_stock_of_unknown_size_ends_when_the_player_says_so():
 async def test_a_wrong_card_is_corrected_and_the_moves_that_still_fit_stay():
     desk = await pressed(await asked_to_turn(), "9")
     steps = desk.now.steps
-    desk.point(28)
     desk.go(Pane.CARDS)
+    assert said(desk).startswith("These are the cards as they lay before your moves.")
+    desk.point(28)
     Keypad(await pressed(desk, "8")).go_on()
     await settled()
     assert (desk.now.steps, desk.start.waste[-1].rank) == (steps, 8)
@@ -229,3 +233,44 @@ async def test_a_guess_about_the_pyramid_on_the_table_is_help(on_table, hints):
     storage = FakeStorage()
     await asked_to_turn(desk_in(storage, f"?deal={on_table}"))
     assert storage.visit(f"?deal={on_table}").game.hints == hints
+
+
+PRESSES = [*"67k5*", "ArrowRight", "ArrowLeft", "Backspace", "Insert", "Delete"]
+
+
+@settings(max_examples=30, derandomize=True, deadline=None)
+@given(
+    st.sampled_from(ALL_SETTINGS),
+    st.integers(0, 3),
+    st.lists(st.sampled_from([*PRESSES, "cards", "solve", "other", "undo"]), min_size=12),
+)
+def test_whatever_is_pressed_no_unseen_card_is_drawn_or_played(rules, waste, presses):
+    @in_event_loop
+    async def press_all():
+        desk = typed("756" + "*" * 25)
+        desk.set_rules(rules)
+        Keypad(desk).set_waste(waste)
+        for press in ["solve", *presses]:
+            is_playing = desk.record.page is Pane.MOVES
+            if press == "solve":
+                Keypad(desk).go_on()
+            elif press == "cards":
+                desk.go(Pane.CARDS)
+            elif press == "undo" and not is_playing:
+                desk.undo()
+            elif press == "other" and is_playing and not desk.now.awaited:
+                for move in desk.shown.legal_moves()[-1:]:
+                    following.make(desk, move)
+            else:
+                Keypad(desk).press(press)
+            await settled()
+            scene, stored = screen_scene(desk), desk.record.to_json()
+            assert Record.from_json(Fields.parse(compact(stored))).to_json() == stored
+            if desk.record.page is Pane.MOVES and (unseen := desk.now.unseen):
+                assert unseen <= set(desk.start.cards_left)
+                assert unseen.isdisjoint(getattr(desk.guess and desk.guess.move, "cards", ()))
+                for name, pile in (("stock", desk.start.stock), ("waste", desk.start.waste[::-1])):
+                    is_drawn = scene[f"solver-shown-{name}-art"]["href"] is not None
+                    assert is_drawn == bool(pile and pile[0] not in unseen)
+
+    press_all()
