@@ -10,7 +10,6 @@ from string import ascii_letters
 from babel.messages import Catalog
 
 from game.site.catalogue_check import NOTICE
-from game.site.markup import languages_in
 from game.site.messages import extract
 from game.site.parts import pages_and_scripts
 
@@ -40,13 +39,9 @@ def catalogue():
 
 
 def in_made_up_language(parts):
-    """The parts of a site that has English, this language, and a German of two words."""
-    german = Catalog(locale="de", fuzzy=False)
-    german.add("Options", "Optionen", context="narrow bar")
-    german.add("Pyramid Solitaire", "Pyramiden-Patience")
-    others = tuple(f"{language}." for language in languages_in(parts))
-    kept = {name: part for name, part in parts.items() if not name.startswith(others)}
-    return kept | pages_and_scripts({"de": german, TAG: catalogue()})
+    """The parts of a site that has this language in the place of Russian."""
+    made_up = pages_and_scripts({TAG: catalogue()})
+    return parts | {name: part for name, part in made_up.items() if name.startswith(f"{TAG}.")}
 
 
 def english_in(text):

@@ -2,6 +2,10 @@
 
 export const framed = window.self !== window.top;
 
+// With `aids=set`, the link says how these are. It is the twin of AIDS in game/play/options.py.
+const AIDS =
+  "values outlines counts quick-pair outlook fair-hints show-moves show-clock show-score";
+
 const prefix = framed ? "pyramid-solitaire-frame:" : "pyramid-solitaire:";
 
 /** Undefined if storage is denied or the text is damaged; null if there is no such record. */
@@ -19,7 +23,9 @@ export function storedChoices() {
   const old = { ...stored("settings")?.chosen, ...stored("more:choices")?.chosen };
   const chosen = Object.entries(stored("2:latest:options") ?? {});
   const pairs = [...Object.entries(old), ...chosen.map(([name, each]) => [name, each?.value])];
-  return Object.fromEntries(pairs.filter(([, value]) => typeof value === "string"));
+  const isOverruled = (name) => parameter("aids") === "set" && AIDS.split(" ").includes(name);
+  const counts = ([name, value]) => typeof value === "string" && !isOverruled(name);
+  return Object.fromEntries(pairs.filter(counts));
 }
 
 /** A parameter of the link in lower case, or "". It forgives what game/play/links.py forgives. */

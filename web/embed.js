@@ -5,8 +5,10 @@
 
   const home = new URL("./", document.currentScript.src);
   // Each of these attributes is passed on as the URL parameter of the same name.
-  const GAME = "deal deck position level rules stock passes goal overlap kings".split(" ");
-  const LOOK = "theme lang options hide".split(" ");
+  const GAME = "deal deck position stage puzzle level rules stock passes goal overlap kings".split(
+    " ",
+  );
+  const LOOK = "theme lang options aids hide".split(" ");
   const EVENTS = ["ready", "deal", "move", "won", "stuck"];
   const NEAR = "300px";
 

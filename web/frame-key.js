@@ -1,6 +1,6 @@
-// The name under which a frame's games are saved. It is the twin of game/play/frame_key.py.
+// The name under which a frame's games are saved. It is the twin of one in game/play/links.py.
 
-const PRESENTATION = ["theme", "lang", "options", "hide", "start", "open"];
+const PRESENTATION = ["theme", "lang", "options", "aids", "hide", "start", "open"];
 
 /** A frame's query without the parameters that only say how the game is presented. */
 export function frameKey(query) {

@@ -1,25 +1,34 @@
-// Chooses the page's language, and puts that language's words in place before anything is shown.
+// Chooses the page's language. On the site each language has a folder, with English at the top,
+// so a page in the wrong one gives way to its twin before anything is shown.
 //
-// Every page is built in English, and has one address. For each other language the build makes
-// the page's "words": its title and its body, translated. It defines LANGUAGES, which gives by
-// language the script that brings them and the manifest. The single file has neither, and its
-// loader hands the words to `receive` itself.
+// The build defines LANGUAGES, and HAS_TWINS. That is false for the single file and the start
+// picture, which hold every language, and whose own scripts put the chosen words in place.
 import { framed, linkDefaults, parameter, queryWithoutLanguage, storedChoices } from "./choices.js";
 
 const root = document.documentElement;
-const offered = ["en", ...Object.keys(LANGUAGES)];
-const OWN_PAGE = /^(\.\/|index\.html|rules\.html)(\?[^#]*)?(#.*)?$/;
+const OWN_PAGE = /^((?:index|rules|solver)\.html)(\?[^#]*)?(#.*)?$/;
+const CARRIED = "#game="; // It takes a tab's game to another folder, where the history cannot.
 
 const languageOf = (tag) => tag?.toLowerCase().split(/[-_]/)[0];
 const regionOf = (tag) => tag.match(/[-_]([a-z]{2}|\d{3})([-_]|$)/i)?.[1].toUpperCase();
-const firstOffered = (tags) => tags.find((tag) => offered.includes(languageOf(tag)));
+const firstOffered = (tags) => tags.find((tag) => LANGUAGES.includes(languageOf(tag)));
+
+const folder = root.lang === "en" ? undefined : root.lang;
+const [here] = location.href.split(/[?#]/);
+const page = here.split("/").pop();
+const site = here.replace(folder ? /[^/]*\/[^/]*$/ : /[^/]*$/, "");
+const isSolver = /^solver(\.html)?$/.test(page);
+const twin = (code) => site + (HAS_TWINS && code !== "en" ? `${code}/` : "") + page;
 
 const asked = parameter("lang");
 const own = storedChoices().language?.toString();
 const suggested = own ? undefined : Object.fromEntries(linkDefaults()).language;
-// A frame's query is its host's, and cannot lose its `lang=`. So there the player's choice wins.
-const named = firstOffered(framed && own ? [own] : [asked, own, suggested]);
-const code = languageOf(named ?? firstOffered(navigator.languages) ?? "en");
+// A frame's address is its host's, and cannot lose its `lang=`. So there the player's choice wins.
+const named = firstOffered(framed && own ? [own] : [asked, folder, own, suggested]);
+const wanted = languageOf(named ?? firstOffered(navigator.languages) ?? "en");
+// Offline, web/sw.js sends a visitor back here from a language that it has not kept.
+const isMissing = location.hash === "#language-missing";
+const code = isMissing ? root.lang : wanted;
 
 /** The tag by which dates and numbers are written, with a region if the link or browser has one. */
 function locale() {
@@ -31,7 +40,7 @@ function locale() {
 
 /** Links to the site's other pages carry a language that those pages could not find themselves. */
 function passOn() {
-  if (!named || (named === own && !framed)) return;
+  if (!named || named === folder || (named === own && !framed)) return;
   for (const link of document.querySelectorAll("a[href]")) {
     const [isOwn, path, query, hash = ""] = link.getAttribute("href").match(OWN_PAGE) ?? [];
     if (!isOwn) continue;
@@ -41,79 +50,77 @@ function passOn() {
   }
 }
 
-function show({ title, description, body }) {
-  document.title = title;
-  document.querySelector('meta[name="description"]')?.setAttribute("content", description);
-  // The drawings of the cards, and the scripts that start the game, are the same in every language.
-  const KEPT = 'svg[display="none"], script[type="py"], script[type="py"] ~ *';
-  for (const element of [...document.body.children]) if (!element.matches(KEPT)) element.remove();
-  // Unlike innerHTML, this runs the body's scripts, and so draws the cards again.
-  const fragment = document.createRange().createContextualFragment(body);
-  document.body.insertBefore(fragment, document.querySelector('script[type="py"]'));
-}
-
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-let receive;
-const words = new Promise((resolve) => {
-  receive = resolve;
-});
-
-async function translate() {
-  root.lang = code;
-  root.dataset.translating = "";
-  const { script, manifest } = LANGUAGES[code];
-  if (script) {
-    document.querySelector('link[rel="manifest"]').href = manifest;
-    const brings = { src: script, fetchPriority: "high", onerror: () => receive(null) };
-    // A host may answer with something else, which loads and brings nothing.
-    brings.onload = brings.onerror;
-    document.head.append(Object.assign(document.createElement("script"), brings));
+/** Opens `address` in this page's place. The history's `state` names the game to go on with. */
+function go(address, state) {
+  if (address.split("?")[0] === here) {
+    history.replaceState(state, "", address);
+    location.reload();
+  } else {
+    const game = state?.game && `${CARRIED}${state.game}${state.isKept ? "&kept" : ""}`;
+    location.replace(address + (game || location.hash));
   }
-  const [arrived] = await Promise.all([words, parsed]);
-  if (arrived) show(arrived);
-  else root.lang = "en";
-  delete root.dataset.translating;
-  passOn();
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
+
+/** Opens the page again with the game that is on the table. */
+const reopen = (code, query) => go(twin(code) + query, { ...history.state, isKept: true });
+
+function arrive() {
+  if (location.hash.startsWith(CARRIED)) {
+    const [game, kept] = location.hash.slice(CARRIED.length).split("&");
+    history.replaceState({ game, isKept: Boolean(kept) }, "", here + location.search);
+  } else if (isMissing) {
+    history.replaceState(history.state, "", here + location.search);
+  }
+  if (isSolver && !parameter("open")) {
+    history.replaceState(
+      history.state,
+      "",
+      `${location.search}${location.search ? "&" : "?"}open=solver`,
+    );
+  }
+  addEventListener("DOMContentLoaded", passOn);
+}
+
+const languageFor = (choice) => languageOf(firstOffered([choice, ...navigator.languages]) ?? "en");
 
 /** Whether the page could be opened again in the language `choice`, as the network is now. */
 async function canChangeTo(choice) {
-  if ("singleFile" in root.dataset) return true;
-  const { script } = LANGUAGES[languageOf(firstOffered([choice, ...navigator.languages]))] ?? {};
-  const isThere = async (url, cache) => {
-    const { status, body } = await fetch(url, { cache, mode: "no-cors" });
-    body?.cancel();
-    // A script that is not found has given way to a new release's, which the page will then name.
-    return status < 500;
-  };
-  const needs = [isThere(location.href, "no-cache"), !script || isThere(script, "default")];
-  return Promise.all(needs).then(
-    (found) => found.every(Boolean),
-    () => false,
-  );
+  if (!HAS_TWINS) return true;
+  const asking = { cache: "no-cache", mode: "no-cors" };
+  const response = await fetch(twin(languageFor(choice)), asking).catch(() => null);
+  response?.body?.cancel();
+  return response?.status < 400;
 }
 
 /** Opens the page again in the language just chosen. Gives false if that could not be stored. */
 function changeTo(choice) {
   if (storedChoices().language !== choice) return false;
-  const [page] = location.href.split(/[?#]/);
-  const address = framed ? undefined : page + queryWithoutLanguage();
-  history.replaceState({ ...history.state, isKept: true }, "", address);
-  location.reload();
+  reopen(languageFor(choice), framed ? location.search : queryWithoutLanguage());
   return true;
 }
 
-parsed.then(passOn);
+const isLeaving = HAS_TWINS && code !== root.lang;
+if (isLeaving) {
+  root.hidden = true;
+  // The folder says as much as `lang=de` does, though not as much as `lang=de-AT`.
+  const isSaid = asked === code && code !== "en" && !framed;
+  go(twin(code) + (isSaid ? queryWithoutLanguage() : location.search), history.state);
+} else {
+  root.toggleAttribute("data-translating", code !== root.lang);
+  arrive();
+}
+
 window.pyramidLanguage = {
   code,
-  offered,
+  offered: LANGUAGES,
   unknown: asked && asked !== "auto" && !firstOffered([asked]) ? asked : "",
-  // Resolves once the page has its final elements: in its language, or else in English.
-  shown: code === "en" ? Promise.resolve() : translate(),
-  receive,
+  isMissing,
+  isLeaving,
+  site, // The address of the site's top folder,
+  home: site + (isSolver ? "index.html" : page), // and of the game, in any reader's language.
   locale,
   passOn,
   canChangeTo,
   changeTo,
+  changeQuery: (query) => reopen("en", query), // It may name another language, or none.
 };

@@ -9,10 +9,16 @@ const CACHE = `pyramid-solitaire ${scope}`;
 
 const address = (path) => new URL(path, scope).href;
 const keyOf = ({ path, revision }) => address(revision ? `${path}?revision=${revision}` : path);
-const files = new Map(RELEASE.files.map((file) => [address(file.path), file]));
-// Some hosts serve a page without its ending, so that is the address that a visitor comes back to.
-for (const [url, file] of [...files]) files.set(url.replace(/\.html$/, ""), file);
-files.set(scope, files.get(address("index.html")));
+// Each address that is answered here: the file behind it, and any edits to make to that.
+const routes = new Map();
+for (const file of RELEASE.files) {
+  for (const { path, edits } of [file, file.variant].filter(Boolean)) {
+    // Some hosts serve a page without its ending, so that is the address that a visitor returns to.
+    for (const ending of [/$/, /\.html$/, /index\.html$/]) {
+      routes.set(address(path).replace(ending, ""), { file, edits });
+    }
+  }
+}
 
 // The game plays without the others, such as the manifest, which some hosts refuse to serve.
 const isEssential = ({ path }) => path.startsWith("assets/") || path.endsWith(".html");
@@ -35,7 +41,10 @@ async function download({ path, revision, integrity }) {
 // Of the files that belong to a language, those of `language` and of any that was kept before.
 async function neededFiles(cache, language) {
   const cached = await cache.keys();
-  const wasKept = (code) => cached.some(({ url }) => url.startsWith(address(`assets/${code}/`)));
+  // An installed copy may be of a release that had its languages under assets/.
+  const folders = (code) => [address(`${code}/`), address(`assets/${code}/`)];
+  const wasKept = (code) =>
+    folders(code).some((at) => cached.some(({ url }) => url.startsWith(at)));
   const isNeeded = (code) => !code || code === language || wasKept(code);
   return RELEASE.files.filter((file) => isNeeded(file.language));
 }
@@ -105,9 +114,29 @@ async function alreadyCompiled({ url }) {
   return copy?.ok ? copy : null;
 }
 
-async function respond(request, key) {
+async function edited(response, edits) {
+  const text = edits.reduce(
+    (page, [old, now]) => page.replace(old, () => now),
+    await response.text(),
+  );
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Length", "Content-Encoding"]) headers.delete(name);
+  return new Response(text, { headers });
+}
+
+async function respond(request, key, edits) {
   const cached = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  return cached ? ((await alreadyCompiled(request)) ?? cached) : fetch(request);
+  if (!cached) return fetch(request);
+  return edits ? edited(cached, edits) : ((await alreadyCompiled(request)) ?? cached);
+}
+
+// A language that was never fetched gives way to English, and web/language.js says why.
+function respondInLanguage(request, { file, edits }) {
+  return respond(request, keyOf(file), edits).catch((error) => {
+    if (!file.language || request.mode !== "navigate") throw error;
+    const english = request.url.split("#")[0].replace(address(`${file.language}/`), scope);
+    return Response.redirect(`${english}#language-missing`);
+  });
 }
 
 self.addEventListener("install", (event) =>
@@ -119,6 +148,6 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET") return;
-  if (files.has(url)) event.respondWith(respond(request, keyOf(files.get(url))));
+  if (routes.has(url)) event.respondWith(respondInLanguage(request, routes.get(url)));
   else if (url.startsWith(address("assets/"))) event.respondWith(respond(request, url));
 });

@@ -3,6 +3,9 @@
 import { parameter } from "./choices.js";
 
 if (parameter("start") === "click") {
+  const { lang } = document.documentElement;
+  const picture = `start.html${location.search}`;
   window.stop();
-  location.replace(`start.html${location.search}`);
+  // Of two values for `lang=`, the first counts.
+  location.replace(lang === "en" ? picture : `../${picture}&lang=${lang}`);
 }

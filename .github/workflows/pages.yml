@@ -48,12 +48,14 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Build the site, and the single file beside it
+      - name: Build the site, and the single file and the ZIP beside it
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
           python3 run.py build site --site-url "$SITE_URL"
           python3 run.py build --single-file site/pyramid-solitaire.html --site-url "$SITE_URL"
+          # The ZIP is for other hosts, so it does not name this one as its home.
+          python3 run.py build --zip site/pyramid-solitaire.zip
       - name: Offer the single file on this run's page too
         uses: actions/upload-artifact@v7
         with:

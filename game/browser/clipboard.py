@@ -10,9 +10,9 @@ from game.browser.dom import Element
 
 
 def home_address() -> str | None:
-    """The address at which a friend can open the game, if there is one."""
+    """The address at which a friend can open the game in their own language, if there is one."""
     if window.location.protocol in ("http:", "https:"):
-        return str(window.location.href).partition("#")[0].partition("?")[0]
+        return str(window.pyramidLanguage.home)
     named = document.querySelector('meta[name="pyramid-home"]')
     return str(named.content) if named else None
 

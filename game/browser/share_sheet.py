@@ -11,12 +11,12 @@ from game.words.names import game_name
 _sending = Latest()
 
 
-def send(invitation: Invitation) -> None:
+def send(invitation: Invitation, offers_set_up: bool = False) -> None:
     """By the share sheet; else by the clipboard; else by showing the link, ready to copy."""
-    _sending.run(_send(invitation))
+    _sending.run(_send(invitation, offers_set_up))
 
 
-async def _send(invitation: Invitation) -> None:
+async def _send(invitation: Invitation, offers_set_up: bool) -> None:
     if await clipboard.offer_to_share_sheet(game_name(), invitation.text, invitation.url):
         return
     set_text("share-title", invitation.title)
@@ -30,7 +30,10 @@ async def _send(invitation: Invitation) -> None:
     by_id("share-text").rows = max(3, invitation.text.count("\n") + 1)
     set_text("share-status", "")
     show("share-local", clipboard.is_on_this_computer())
+    show("share-set-up", offers_set_up)
     show_dialog("share")
+    if not offers_set_up:  # That button may have had the focus.
+        by_id("share-title").focus()
     await _copy(by_id("share-text"))
 
 

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from game.cli import solve
 from game.cli.serve import SiteServer
 from game.site import BuildError
-from game.site.output import write_single_file, write_site
+from game.site.output import write_single_file, write_site, write_zip
 from game.site.parts import load_parts
 from game.site.single_file import single_file
 from game.site.static_site import static_site
@@ -71,12 +71,14 @@ def make_parser() -> Parser:
 
     builder = commands.add_parser("build", help="write the static site, or the game as one file")
     builder.add_argument("out", type=Path, metavar="OUT", help="the folder, or the file, to write")
-    builder.add_argument("--single-file", action="store_true", help="write one HTML file")
+    forms = builder.add_mutually_exclusive_group()
+    forms.add_argument("--single-file", action="store_true", help="write one HTML file")
+    forms.add_argument("--zip", action="store_true", help="write the site as one ZIP, to upload")
     builder.add_argument(
         "--site-url",
         type=site_address,
         metavar="URL",
-        help="the site's public address, for link previews and for sharing from the single file",
+        help="the site's public address, for search engines, link previews and the single file",
     )
     builder.set_defaults(run=build)
 
@@ -110,6 +112,8 @@ def build(args: argparse.Namespace) -> int:
     out = args.out.expanduser()
     if args.single_file:
         write_single_file(single_file(load_parts(), args.site_url), out)
+    elif args.zip:
+        write_zip(static_site(load_parts(), args.site_url), out)
     else:
         write_site(static_site(load_parts(), args.site_url), out)
     print(f"Wrote {out}")

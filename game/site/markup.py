@@ -15,6 +15,7 @@ from game.site import BuildError
 
 HEAD_MARK = "<!-- build: head -->"
 MANIFEST_WORDS = "manifest-words.json"
+SOLVER_EDITS = "solver-edits.json"  # Pairs of old and new text that make solver.html of index.html.
 CHARSET = '<meta charset="utf-8">'
 INLINE = {
     "script-src": re.compile(r'<script(?: type="importmap")?>(.*?)</script>', re.DOTALL),
@@ -74,21 +75,24 @@ def home_tags(site_url: str | None) -> list[str]:
 
 
 def part_name(language: str, name: str) -> str:
-    """The part that translates the English part `name`.
-
-    >>> part_name("de", "rules.html"), part_name("de", MANIFEST_WORDS)
-    ('de.rules.json', 'de.manifest-words.json')
     """
-    return f"{language}.{name.partition('.')[0]}.json"
+    >>> part_name("de", "rules.html"), part_name("en", "rules.html")
+    ('de.rules.html', 'rules.html')
+    """
+    return name if language == "en" else f"{language}.{name}"
+
+
+def page_path(language: str, name: str) -> str:
+    return name if language == "en" else f"{language}/{name}"
 
 
 def languages_in(parts: Mapping[str, bytes]) -> list[str]:
-    """All but English."""
-    ending = part_name("", MANIFEST_WORDS)
-    return sorted(name.removesuffix(ending) for name in parts if name.endswith(ending))
+    """English comes first."""
+    ending = f".{MANIFEST_WORDS}"
+    return ["en", *sorted(name.removesuffix(ending) for name in parts if name.endswith(ending))]
 
 
-def chooser(parts: Mapping[str, bytes], languages: Mapping[str, Mapping[str, str]]) -> str:
-    """web/language.js, which says what it needs to know of the `languages`."""
-    script = parts["language.js"].decode()
-    return tag("script", f"{{const LANGUAGES={json.dumps(languages)};{script}}}")
+def chooser(parts: Mapping[str, bytes], *, has_twins: bool) -> str:
+    """web/language.js, which says what these constants mean."""
+    constants = f"LANGUAGES={json.dumps(languages_in(parts))},HAS_TWINS={json.dumps(has_twins)}"
+    return tag("script", f"{{const {constants};{parts['language.js'].decode()}}}")

@@ -1,7 +1,9 @@
 """Writes a build to disk, and never deletes or overwrites a file that is someone else's."""
 
+import io
 import json
 import shutil
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,14 +12,14 @@ from game.site.cache import digest
 
 # Lists the files that a build wrote, with their hashes. One that has changed is no longer ours.
 RECORD = ".pyramid-solitaire.json"
-# A single file ends with the hash of all that comes before, for the same purpose.
+# A single file or a ZIP ends with the hash of all that comes before, for the same purpose.
 SEAL = "<!-- pyramid-solitaire {} -->\n"
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise BuildError(
-            f"{out} is a file, and the site needs a folder. For one file, add --single-file."
+            f"{out} is a file, and the site needs a folder. For a file, add --zip or --single-file."
         )
     try:
         ours = written_before(out)
@@ -42,21 +44,36 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
 
 
 def write_single_file(page: bytes, out: Path) -> None:
+    write_sealed(page, out, "pyramid.html")
+
+
+def write_zip(files: Mapping[str, bytes], out: Path) -> None:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, data in sorted(files.items()):
+            member = zipfile.ZipInfo(path)  # It has a fixed date, so every build is the same.
+            member.external_attr = 0o100644 << 16  # A file that the web server may read.
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+        archive.comment = room = sealed(b"")  # A ZIP ends with its comment, so that is the seal.
+    write_sealed(buffer.getvalue().removesuffix(room), out, "pyramid.zip")
+
+
+def write_sealed(data: bytes, out: Path, usual_name: str) -> None:
     if out.is_dir():
-        raise BuildError(f"{out} is a folder. Name a file, such as {out / 'pyramid.html'}.")
+        raise BuildError(f"{out} is a folder. Name a file, such as {out / usual_name}.")
     try:
         if out.is_file() and out.stat().st_size and not is_sealed(out.read_bytes()):
             raise BuildError(
                 f"{out} may hold someone's work: it was changed after it was built, or was not "
                 "built by this version of the command. Delete it, or choose another name."
             )
-        write_whole(out, sealed(page))
+        write_whole(out, sealed(data))
     except OSError as error:
         raise cannot_write(out, error) from error
 
 
-def sealed(page: bytes) -> bytes:
-    return page + SEAL.format(digest(page)).encode()
+def sealed(data: bytes) -> bytes:
+    return data + SEAL.format(digest(data)).encode()
 
 
 def is_sealed(data: bytes) -> bool:

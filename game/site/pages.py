@@ -2,7 +2,8 @@
 
 import base64
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from babel.messages import Catalog
 from jinja2.environment import TemplateModule
@@ -20,7 +21,7 @@ from game.rules.layout import PYRAMID_SIZE
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
 from game.site.diagram_words import describe
 from game.site.licenses import BYTE_ORDER_MARK, licenses_text
-from game.site.markup import MANIFEST_WORDS, part_name
+from game.site.markup import MANIFEST_WORDS, SOLVER_EDITS, part_name
 from game.site.templating import Bundles, Templates, files_in
 from game.solver.table import TABLE_DEALS, winnable_share
 from game.table.scene import CARD_IDS, picture_of
@@ -37,7 +38,7 @@ PUBLISHED_ODDS = {
     Settings(passes="unlimited"): 66.87,
     Settings(passes="unlimited", overlap="on"): 83.15,
 }
-# Each page's template sets these. web/language.js puts them into the English page.
+# Each page's template sets these. The single file's loader puts them into the English page.
 _WORDS = ("title", "description", "body")
 _START_ROWS = [
     [Card.parse(code) for code in row.split()] for row in ("7h", "6s 8d", "9h 4c Td", "Qs Ah Kc Jd")
@@ -58,30 +59,60 @@ def inlined_sources() -> list[str]:
 
 
 def worded_parts(bundles: Bundles, catalogues: Mapping[str, Catalog]) -> dict[str, str]:
-    """The pages and the licences in English, and the words of each page in each other language."""
-    english, licenses = Templates(bundles, catalogues), licenses_text()
-    parts = {name: str(page) for name, page in pages(english).items()} | {
-        MANIFEST_WORDS: manifest_words(english),
+    """The pages in each language, and the two that are the same in all."""
+    languages = [Templates(bundles, catalogues, code) for code in ("en", *catalogues)]
+    english, licenses = languages[0], licenses_text()
+    parts = {
+        "start.html": start_page(languages),
         "licenses.txt": licenses,
         "licenses.html": english.render(
             "templates/licenses.html", licenses=licenses.removeprefix(BYTE_ORDER_MARK)
         ),
     }
-    for language in catalogues:
-        templates = Templates(bundles, catalogues, language)
-        parts[part_name(language, MANIFEST_WORDS)] = manifest_words(templates)
-        for name, page in pages(templates).items():
-            words = {piece: getattr(page, piece) for piece in _WORDS}
-            parts[part_name(language, name)] = json.dumps(words, ensure_ascii=False)
+    for templates in languages:
+        own = pages(templates)
+        parts |= {part_name(templates.language, name): text for name, text in own.items()}
     return parts
 
 
-def pages(templates: Templates) -> dict[str, TemplateModule]:
-    return {
-        "index.html": index_page(templates),
-        "rules.html": rules_page(templates),
-        "start.html": templates.module("templates/start.html", rows=_START_ROWS),
+def pages(templates: Templates) -> dict[str, str]:
+    index, rules = index_page(templates), rules_page(templates)
+    parts = {
+        MANIFEST_WORDS: manifest_words(templates),
+        SOLVER_EDITS: json.dumps(solver_edits(templates, index), ensure_ascii=False),
     }
+    for name, page in {"index": index, "rules": rules}.items():
+        parts[f"{name}.html"] = _naming_index(page)
+        words = {piece: _naming_index(getattr(page, piece)) for piece in _WORDS}
+        parts[f"{name}.json"] = json.dumps(words, ensure_ascii=False)
+    return parts
+
+
+def _naming_index(markup: object) -> str:
+    """Some hosts, such as plain file stores, do not answer for a folder with its index.html."""
+    return str(markup).replace('href="./', 'href="index.html')
+
+
+def solver_edits(templates: Templates, index: Any) -> list[tuple[str, str]]:
+    solver: Any = templates.module("templates/solver_page.html")
+    head: Any = templates.module("templates/head.html")
+    return [
+        (head.about(index.title, index.description), head.about(solver.title, solver.description)),
+        ("<body>", f"<body>{solver.article}"),
+    ]
+
+
+def start_page(languages: Sequence[Templates]) -> str:
+    """It has so few words that one page holds them in every language."""
+    words = {}
+    for templates in languages:
+        with templates.speaking():
+            words[templates.language] = {
+                "name": _("Pyramid Solitaire"),
+                "picture": _("A pyramid of playing cards"),
+                "play": _("Play"),
+            }
+    return languages[0].render("templates/start.html", rows=_START_ROWS, start_words=words)
 
 
 def manifest_words(templates: Templates) -> str:

@@ -11,6 +11,8 @@ from game.site.parts import LOADED, Parts
 
 # PyScript takes its interpreter only from an ordinary address. An import map answers for this one.
 INTERPRETER = "./interpreter.js"
+# Until the loader has put another language's words in its place.
+HIDE_ENGLISH = "[data-translating] body>*{display:none!important}"
 POLICY = {
     "script-src": "blob: data: 'wasm-unsafe-eval'",
     "worker-src": "data:",
@@ -29,7 +31,8 @@ def single_file(parts: Parts, site_url: str | None = None) -> bytes:
         icon,
         *markup.home_tags(site_url),
         tag("script", json.dumps(imports), type="importmap"),
-        chooser(parts, {language: {} for language in languages_in(parts)}),
+        chooser(parts, has_twins=False),
+        tag("style", HIDE_ENGLISH),
     ]
     loader = parts["single-file-loader.js"].decode()
     page = markup.fill(parts["index.html"].decode(), "<html", "<html data-single-file")
@@ -39,9 +42,9 @@ def single_file(parts: Parts, site_url: str | None = None) -> bytes:
 
     carried = {key: parts[name] for key, name in LOADED.items() if key != "interpreter"}
     carried |= {key: text.encode() for key, text in others.items()}
-    for language in languages_in(parts):
+    for language in languages_in(parts)[1:]:
         for name in ("index", "rules"):
-            carried[f"{language}.{name}"] = parts[part_name(language, name)]
+            carried[f"{language}.{name}"] = parts[part_name(language, f"{name}.json")]
     blocks = "".join(data_block(key, data) for key, data in carried.items())
     return markup.fill(page, "</body>", blocks + "</body>").encode()
 

@@ -13,9 +13,10 @@ import pytest
 
 from game.rules import Card
 from game.site.catalogues import FOLDER, compiled, read_catalogue
+from game.site.markup import SOLVER_EDITS, fill
 from game.site.messages import extract
 from game.site.node import ROOT
-from game.site.pages import manifest_words, pages
+from game.site.pages import pages
 from game.site.templating import Templates
 from game.words import language
 from game.words.names import card_name
@@ -56,8 +57,11 @@ class Words(HTMLParser):
 def rendered(language="en"):
     catalogues = {made_up_language.TAG: made_up_language.catalogue()}
     templates = Templates(defaultdict(str), catalogues, language)
-    texts = {name: str(page) for name, page in pages(templates).items()}
-    return texts | {"manifest-words.json": manifest_words(templates)}
+    texts = pages(templates)
+    solver = texts["index.html"]
+    for old, new in json.loads(texts[SOLVER_EDITS]):
+        solver = fill(solver, old, new)
+    return texts | {"solver.html": solver}
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +74,7 @@ def made_up():
     return rendered(made_up_language.TAG)
 
 
-@pytest.mark.parametrize("name", ["index.html", "rules.html", "start.html"])
+@pytest.mark.parametrize("name", ["index.html", "rules.html", "solver.html"])
 def test_no_english_is_left_in_a_page_of_another_language(english, made_up, name):
     assert english_in(" ".join(Words(english[name]).found))
     assert english_in(" ".join(Words(made_up[name]).found)) == []
@@ -104,7 +108,7 @@ def test_the_first_picture_is_in_the_language_of_its_page(english, made_up):
         picture = json.loads(re.search(r'id="first-picture">(.*?)<', site["index.html"])[1])
         return " ".join(node.get("text", "") for node in picture.values())
 
-    assert "Classic rules" in texts(english)
+    assert "Classic" in texts(english)
     assert english_in(texts(made_up)) == []
 
 
@@ -115,7 +119,7 @@ def test_rendering_another_language_leaves_the_process_in_english(english, made_
 
 def test_extraction_finds_templates_python_contexts_and_plurals():
     catalogue = extract()
-    assert catalogue["Large text"].locations[0][0] == "templates/features/options/first.html"
+    assert catalogue["Large text"].locations[0][0] == "templates/features/options.html"
     assert catalogue["Play %(preset)s"]
     assert catalogue["Classic rules"]
     assert catalogue.get("Sun", "card back")

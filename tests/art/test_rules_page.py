@@ -34,7 +34,8 @@ def test_the_contents_list_every_section_and_every_link_has_a_target(rules_page)
 
 def test_no_link_leaves_the_site(rules_page):
     assert all(
-        href.startswith(("#", "./")) for href in re.findall(r'<a [^>]*href="(.*?)"', rules_page)
+        href.startswith(("#", "./", "solver.html"))
+        for href in re.findall(r'<a [^>]*href="(.*?)"', rules_page)
     )
 
 

@@ -1,13 +1,11 @@
-"""The site in the made-up language: how it is chosen, and that no English is left in play."""
+"""How a page's language is chosen, and that no English is left in play in another."""
 
-import pytest
 from playwright.sync_api import expect
 
-from game.cli.serve import Handler
 from game.rules import Position
 from game.site.static_site import static_site
 from game.solver import solve
-from tests.browser.hosting import serving
+from tests.browser.hosting import Host, files_in, serving
 from tests.browser.player import Player
 from tests.browser.short_game import (
     DEAL,
@@ -39,30 +37,19 @@ GATHER = """() => {
 OPENERS = ":is(#game, #menu) [data-action^=open-]"
 
 
-@pytest.fixture(scope="module")
-def translated(parts):
-    return in_made_up_language(parts)
-
-
-@pytest.fixture
-def host(translated):
-    frame = b'<iframe sandbox="allow-scripts" src="index.html?lang=ru"></iframe>'
-    with serving(static_site(translated) | {"host.html": frame}) as server:
-        yield server
-
-
-class Unplugged(Handler):
-    def handle(self):
-        """The connection closes with no answer."""
-
-
 def expect_language(view, code):
     expect(view.locator("html")).to_have_attribute("lang", code)
     wait_until_live(view)
 
 
-def test_no_english_is_seen_or_heard_in_another_language(new_page, host):
-    player = Player(new_page(locale="ru-RU", **SMALL_AND_STILL), host.url)
+def test_no_english_is_seen_or_heard_in_another_language(new_page, parts):
+    with serving(static_site(in_made_up_language(parts))) as host:
+        texts = texts_of_a_visit(Player(new_page(locale="ru-RU", **SMALL_AND_STILL), host.url))
+    assert any(respelt("Removed") in text for text in texts)
+    assert [text for text in texts if english_in(text)] == []
+
+
+def texts_of_a_visit(player):
     page, start = player.page, Position.deal(4)
 
     def press(action):
@@ -88,57 +75,57 @@ def test_no_english_is_seen_or_heard_in_another_language(new_page, host):
         opener.dispatch_event("click")
         expect(player.dialog).to_be_visible()
         page.evaluate("document.querySelectorAll('dialog[open]').forEach((open) => open.close())")
-    texts = page.evaluate("[...gathered]")
-    assert any(respelt("Removed") in text for text in texts)
-    assert [text for text in texts if english_in(text)] == []
+    return page.evaluate("[...gathered]")
 
 
-def test_a_chosen_language_keeps_the_game_and_plays_offline(new_page, host):
-    page = new_page("ERR_|Failed", service_workers="allow", locale="ru-RU", **SMALL_AND_STILL)
-    ready = page.locator("html[data-offline=ready]")
-    cached = """async () => (await (await caches.open((await caches.keys())[0])).keys())
-        .map(({url}) => url).join()"""
-    page.goto(f"{host.url}{DEAL}&lang=de-AT")
-    expect_language(page, "de")
-    play_first_pair(page)
-    ready.wait_for()
-    assert "assets/de/rules" in page.evaluate(cached) and "/ru/" not in page.evaluate(cached)
-    expect(page.locator("#rules-link")).to_have_attribute("href", "rules.html?lang=de-at")
-
-    page.get_by_role("button", name="Optionen").click()
-    page.locator("#languages summary").click()
-    host.RequestHandlerClass = Unplugged
-    page.get_by_role("button", name="Русский").click()
-    expect(page.locator("#language-refused")).to_contain_text("needs an internet connection")
-    assert '"ru"' not in page.evaluate("Object.values(localStorage).join()")
-    host.RequestHandlerClass = Handler
-    page.get_by_role("button", name="Русский").click()
-    expect_language(page, "ru")
-    expect(page.locator("[data-moves]")).to_have_text("1")
-    assert page.url == host.url + DEAL
-    ready.wait_for()
-
-    host.files = {}
-    page.goto(host.url + "rules.html")
-    expect(page.locator("h1")).to_have_text(respelt("How to play Pyramid Solitaire"))
-    app = "fetch(document.querySelector('[rel=manifest]').href).then((got) => got.json())"
-    assert page.evaluate(app)["name"] == respelt("Pyramid Solitaire")
+def test_a_chosen_language_needs_the_network_and_keeps_the_game(new_page, site):
+    with serving(files_in(site), Host) as host:
+        page = new_page("ERR_|Failed", locale="fr-FR", **SMALL_AND_STILL)
+        player = Player(page, host.url).open(f"{DEAL}&lang=de-AT")
+        play_first_pair(page)
+        expect(page.locator("#rules-link")).to_have_attribute("href", "rules.html?lang=de-at")
+        player.go("Options").unfold()
+        host.is_up = False
+        player.press("Русский")
+        expect(page.locator("#language-refused")).to_contain_text("Internet")
+        assert '"ru"' not in page.evaluate("Object.values(localStorage).join()")
+        host.is_up = True
+        player.press("Русский")
+        expect_language(page, "ru")
+        expect(player.moves).to_have_text("1")
+        assert page.url == f"{host.url}ru/{DEAL}"
+        player.go("Share")
+        expect(player.dialog.get_by_role("textbox")).to_have_value(host.url + DEAL)
+        page.goto(host.url + "rules.html#odds")
+        expect(page).to_have_url(host.url + "ru/rules.html#odds")
 
 
-def test_a_language_that_cannot_be_had_gives_way_with_a_message(new_page, host):
-    page = without_python(new_page("ERR_FAILED", locale="ru", **SMALL_AND_STILL))
-    page.goto(host.url + "?lang=xx&options=large-text=on,felt=no&hide=hint,share")
-    expect(page.locator("#warning")).to_contain_text("“xx”")
-    expect(page.locator("html[lang=ru][data-large-text=on]:not([data-felt])")).to_be_attached()
+def test_each_address_leads_to_the_language_that_it_or_the_browser_names(new_page, site_url):
+    page = new_page(locale="fr-FR", **SMALL_AND_STILL)
+    for asked, reached in {
+        "": "fr/",
+        "de/": "de/",
+        "?lang=en": "?lang=en",
+        "?options=language=es": "es/?options=language=es",
+        "index.html?lang=ja&deal=5": "ja/index.html?deal=5",
+        "de/rules.html?lang=en": "rules.html?lang=en",
+        "de/?lang=pt-PT": "pt/?lang=pt-PT",
+        "solver.html": "fr/solver.html?open=solver",
+        "de/?start=click": "start.html?start=click&lang=de",
+    }.items():
+        without_python(page).goto(site_url + asked, wait_until="commit")
+        expect(page).to_have_url(site_url + reached)
+    expect(page.locator("html[lang=de] #play")).to_have_text("Spielen")
+
+    page.goto(site_url + "?lang=xx&options=large-text=on,felt=no&hide=hint,share")
+    expect(page.locator("#warning")).to_contain_text("xx")
+    expect(page.locator("html[lang=fr][data-large-text=on]:not([data-felt])")).to_be_attached()
     expect(page.locator("html")).to_have_attribute("data-hide", "hint share")
-    page.route("**/assets/de/*", lambda route: route.abort())
-    page.goto(host.url + "?lang=de")
-    expect(page.locator("html[lang=en] #warning")).to_contain_text("in English for now")
 
 
-def test_a_sandboxed_frame_gets_its_language(new_page, host):
-    page = without_python(new_page(service_workers="allow", **SMALL_AND_STILL))
-    page.goto(host.url + "host.html", wait_until="commit")
-    frame = page.frame_locator("iframe")
-    expect(frame.locator("html[lang=ru] #game h1")).to_have_text(respelt("Pyramid Solitaire"))
-    expect(frame.locator("#catalogue")).to_be_attached()
+def test_the_solvers_page_reads_without_scripts(new_page, site_url):
+    page = new_page(java_script_enabled=False, **SMALL_AND_STILL)
+    page.goto(site_url + "de/solver.html")
+    expect(page.get_by_role("heading", name="Löser für")).to_be_in_viewport()
+    expect(page.get_by_role("listitem").filter(has_text="Lösen")).to_be_in_viewport()
+    expect(page.locator("#about-solver progress")).to_be_hidden()

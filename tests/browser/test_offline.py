@@ -1,17 +1,17 @@
 """Playing with the network gone, and new releases."""
 
 import re
+import zipfile
 import zlib
-from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-from game.cli.serve import Handler
 from game.site.bytecode import deflated
+from game.site.output import write_zip
 from game.site.static_site import static_site
 from tests.browser.chromium import launch_chromium
-from tests.browser.hosting import SUB_PATH, serving, under
+from tests.browser.hosting import SUB_PATH, Host, files_in, serving, under
 from tests.browser.short_game import (
     DEAL,
     SMALL_AND_STILL,
@@ -48,18 +48,6 @@ CACHED = """async () => {
 }"""
 
 
-class Host(Handler):
-    """Counts requests, can be unplugged, and lets nothing into the browser's own cache."""
-
-    def do_GET(self):  # noqa: N802
-        if self.server.is_up:
-            self.server.requests[self.path] += 1
-            super().do_GET()
-
-    def headers_for(self, path):
-        return super().headers_for(path) | {"Cache-Control": "no-store"}
-
-
 @pytest.fixture(scope="module")
 def old(parts):
     return under(SUB_PATH, static_site(parts))
@@ -78,7 +66,7 @@ def release(parts, mark):
 @pytest.fixture
 def host(old):
     with serving(old, Host) as server:
-        server.is_up, server.requests, server.home = True, Counter(), server.url + SUB_PATH
+        server.home = server.url + SUB_PATH
         yield server
 
 
@@ -98,8 +86,7 @@ def wait_until_ready(page):
 
 
 def assets(files):
-    """Those of a visit in English: each other language has a folder of its own."""
-    return {"/" + path for path in files if re.search("/assets/(?![a-z]{2}/)", path)}
+    return {"/" + path for path in files if "/assets/" in path}
 
 
 def cached_assets(page):
@@ -123,14 +110,20 @@ class OddHost(Host):
         return super().headers_for(path) | ({"Content-Encoding": "gzip"} if is_gzip else {})
 
 
-def test_after_one_visit_everything_works_without_the_network(new_page, host, old):
-    host.RequestHandlerClass = OddHost
+def test_after_one_visit_to_the_unpacked_zip_every_kind_of_page_works_without_the_network(
+    new_page, host, old, parts, tmp_path
+):
+    write_zip(static_site(parts), tmp_path / "site.zip")
+    with zipfile.ZipFile(tmp_path / "site.zip") as archive:
+        archive.extractall(tmp_path / "host" / SUB_PATH)
+    host.RequestHandlerClass, host.files = OddHost, files_in(tmp_path / "host")
     page = new_page("[Mm]anifest", service_workers="allow", **SMALL_AND_STILL)
-    page.goto(host.home + DEAL)
+    page.goto(host.home + "de/" + DEAL)
+    play_first_pair(page)
     wait_until_ready(page)
     page.locator("#game [data-action=open-menu]").click()
     page.locator("#menu-more summary").click()
-    expect(page.locator("dialog[open]").get_by_text("Ready to play offline")).to_be_visible()
+    expect(page.locator("dialog[open]").locator(".offline")).to_be_visible()
 
     # Any site on this origin can empty the cache. It is filled again before the page says "ready".
     page.evaluate("caches.keys().then((all) => Promise.all(all.map((one) => caches.delete(one))))")
@@ -139,13 +132,23 @@ def test_after_one_visit_everything_works_without_the_network(new_page, host, ol
     assert cached_assets(page) == assets(old)
 
     host.is_up = False
-    page.goto(host.home + "index.html?deal=70001&rules=endless&utm_source=chat#top")
+    assert not [path for path in host.requests if re.search("solver|/fr/", path)]
+    # A language that was never fetched gives way to English, which has the same save.
+    page.goto(host.home + f"index.html{DEAL}&lang=fr&utm_source=chat#top")
+    expect(page.locator("html[lang=en] #warning")).to_contain_text("in English for now")
     wait_until_ready(page)
-    expect(page.locator("#deal-name")).to_contain_text(re.compile("70,?001"))
+    expect(page.locator("[data-moves]")).to_have_text("1")
     get_proven_hint(page)
-    for name in ("rules", "rules.html"):
+    page.goto(host.home + "de/solver.html")
+    expect(page.locator("html[lang=de] dialog#solver")).to_be_visible()
+    for name in ("solver.html", "de/solver.html"):
+        kept = page.evaluate("async (url) => (await fetch(url)).text()", host.home + name)
+        assert kept == old[SUB_PATH + name].decode()
+    for name, heading in {"rules": "Strategy", "de/rules.html": "Strategie"}.items():
         page.goto(host.home + name)
-        expect(page.get_by_role("heading", name="Strategy")).to_be_visible()
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.goto(host.home + "start.html")
+    expect(page.locator("#play")).to_be_visible()
     assert "Pyodide" in page.evaluate("async () => (await fetch('licenses.txt')).text()")
 
 

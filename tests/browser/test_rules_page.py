@@ -101,7 +101,7 @@ def test_the_page_works_without_scripts_and_leads_back_to_the_game(open_rules, s
     page.get_by_role("link", name="Dead deals").click()
     expect(page.get_by_role("img", name="Ringed: 6 of spades")).to_be_in_viewport()
     page.get_by_role("link", name="Back to the game").last.click()
-    expect(page).to_have_url(site_url)
+    expect(page).to_have_url(site_url + "index.html")
 
 
 def test_the_index_shows_on_a_half_covered_card_and_nothing_collides(open_rules):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site.single_file import single_file
+from tests.browser.player import Player
 from tests.browser.short_game import (
     DEAL,
     SMALL_AND_STILL,
@@ -28,17 +29,16 @@ def test_it_plays_hints_leads_to_its_other_pages_and_resumes_in_another_language
     play_first_pair(page)
     get_proven_hint(page)
 
-    def follow(buttons, link):
-        for button in buttons:
-            page.get_by_role("button", name=button).click()
+    def follow(screen, link):
+        Player(page, "").go(screen).unfold()
         with page.context.expect_page() as opened:
             page.locator("dialog[open]").get_by_role("link", name=link).click()
         page.keyboard.press("Escape")
         return opened.value
 
-    expect(follow(["More"], "Licences").locator("pre")).to_contain_text("Mozilla Public License")
+    expect(follow("Menu", "Licences").locator("pre")).to_contain_text("Mozilla Public License")
 
-    rules = follow(["More", "Help"], "All the rules")
+    rules = follow("Help", "All the rules")
     expect(rules.get_by_role("heading", name="Strategy")).to_be_visible()
     addresses = rules.locator("a[href]").evaluate_all("links => links.map((link) => link.href)")
     local = {address.split("?")[0].split("#")[0] for address in addresses if "file:" in address}

@@ -6,27 +6,36 @@ import json
 import re
 import struct
 from collections import Counter
+from urllib.parse import urljoin
+from xml.etree import ElementTree
 
 import pytest
 
+from game.play.options import CHOICES
 from game.site.node import PACKAGES, ROOT
 from game.site.single_file import single_file
 from game.site.static_site import static_site
 
 HOME = "https://example.org/pyramid/"
+LANGUAGES = CHOICES["language"][1:]
+PAGES = {
+    (code, name): f"{code}/{name}".removeprefix("en/")
+    for code in LANGUAGES
+    for name in ("index.html", "rules.html", "solver.html")
+}
 
 
 def meta(page, name):
     return html.unescape(re.search(f'="{name}" content="([^"]*)"', page.decode())[1])
 
 
-def test_a_first_visit_fetches_at_most_5_4_megabytes_gzipped_in_any_language(files):
+def test_a_first_visit_fetches_at_most_5_2_megabytes_gzipped_in_any_language(files):
     """It fetches the service worker and what that keeps: the common files and one language's."""
     listing = json.loads(files["sw.js"].partition(b"=")[2].partition(b";\n")[0])["files"]
     sizes = Counter()
     for entry in [*listing, {"path": "sw.js"}]:
         sizes[entry.get("language")] += len(gzip.compress(files[entry["path"]], 6))
-    assert sizes.pop(None) + max(sizes.values(), default=0) <= 5_400_000
+    assert sizes.pop(None) + max(sizes.values()) <= 5_200_000
 
 
 def test_pyodide_is_shipped_as_npm_delivers_it(files):
@@ -44,13 +53,34 @@ def test_policies_allow_neither_eval_nor_another_host(parts, files):
         ] == []
 
 
-def test_every_link_is_relative_and_leads_to_a_file(files):
-    for name in ("index.html", "rules.html"):
-        links = set(re.findall(r'(?:href|src)="([^"#?]+)', files[name].decode()))
-        local = {link for link in links if not link.startswith("https://")}
-        assert "manifest.webmanifest" in local
-        assert local <= {*files, "./"}
+def test_every_link_of_every_page_is_relative_and_names_a_file(files):
+    for path in PAGES.values():
+        links = set(re.findall(r'(?:href|src)="([^"#?]+)', files[path].decode()))
+        local = {urljoin(path, link) for link in links if not link.startswith("https://")}
+        assert any(link.endswith(".webmanifest") for link in local)
+        assert local <= files.keys()
     assert ".nojekyll" in files
+
+
+def test_each_page_is_built_in_its_language_under_a_title_of_its_own(files):
+    titles = {re.search(b"<title>(.*?)<", files[path])[1] for path in PAGES.values()}
+    assert len(titles) == len(PAGES) == 27
+    for (language, _name), path in PAGES.items():
+        assert f'<html lang="{language}"'.encode() in files[path]
+
+
+def test_only_a_site_with_an_address_names_each_pages_twins_and_has_a_sitemap(parts, files):
+    assert "sitemap.xml" not in files
+    assert b'rel="canonical"' not in files["de/index.html"]
+    site = static_site(parts, HOME)
+    public = {page: HOME + path.removesuffix("index.html") for page, path in PAGES.items()}
+    listed = ElementTree.fromstring(site["sitemap.xml"]).iterfind("{*}url/{*}loc")
+    assert sorted(place.text for place in listed) == sorted(public.values())
+    for (language, name), path in PAGES.items():
+        head = site[path].decode().partition("</head>")[0]
+        assert re.findall('rel="canonical" href="(.*?)"', head) == [public[language, name]]
+        twins = {code: public[code, name] for code in LANGUAGES} | {"x-default": public["en", name]}
+        assert dict(re.findall('hreflang="(.*?)" href="(.*?)"', head)) == twins
 
 
 def test_icons_have_the_sizes_that_the_manifest_states(files):

@@ -53,6 +53,8 @@ def test_a_place_that_cannot_take_the_build(refusal, monkeypatch, parts, tmp_pat
     assert "is a file, and the site needs a folder" in refusal("build", file)
     assert "Cannot write to" in refusal("build", file / "site")
     assert "is a folder. Name a file" in refusal("build", "--single-file", tmp_path)
+    assert "pyramid.zip" in refusal("build", "--zip", tmp_path)
+    assert "not allowed with" in refusal("build", "--zip", "--single-file", file)
     assert "OUT" in refusal("build")
     assert file.read_text() == "mine"
 

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import zipfile
 from itertools import count
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from game.site import BuildError
 from game.site.cache import digest
-from game.site.output import RECORD, write_single_file, write_site
+from game.site.output import RECORD, write_single_file, write_site, write_zip
 from tests.browser.hosting import files_in
 
 FIRST = {"index.html": b"one", "assets/game-1.bin": b"1"}
@@ -99,3 +100,15 @@ def test_a_single_file_never_replaces_what_may_be_someones_work(tmp_path, edit):
     with pytest.raises(BuildError, match="Delete it, or choose another name"):
         write_single_file(b"<title>Pyramid", out)
     assert out.read_bytes() == theirs
+
+
+def test_a_zip_holds_the_site_and_replaces_an_earlier_one_unless_that_was_added_to(tmp_path):
+    out = tmp_path / "site.zip"
+    for site in (FIRST, SECOND):
+        write_zip(site, out)
+        with zipfile.ZipFile(out) as archive:
+            assert {name: archive.read(name) for name in archive.namelist()} == site
+    with zipfile.ZipFile(out, "a") as archive:
+        archive.writestr("mine.txt", "my work")
+    with pytest.raises(BuildError, match="Delete it, or choose another name"):
+        write_zip(FIRST, out)

@@ -1,8 +1,5 @@
-import re
-
 from hypothesis import given
 
-from game.features.embedding import snippets
 from game.features.sharing import words
 from game.play.deal import Deal
 from game.play.game import Game, Mode, Moment
@@ -92,13 +89,3 @@ def test_with_no_address_an_invitation_gives_the_deal_and_rules_in_words():
         None,
     )
     assert words.invite(Deal(deal.deck, CLASSIC), None).text.endswith(format_deck(deal.deck))
-
-
-def test_embed_snippets_carry_the_present_rules():
-    deal = Deal.numbered(617, ENDLESS.changed(overlap="on"))
-    home, parameters = "https://example.org/p/index.html", snippets.parameters_for(deal, {}, [])
-    element = snippets.element_snippet(home, parameters)
-    frame = snippets.frame_snippet(home, parameters)
-    assert 'src="https://example.org/p/embed.js"' in element
-    assert '<pyramid-solitaire rules="endless" overlap="on">' in element
-    assert re.search(r'src="https://example.org/p/index.html\?rules=endless&amp;overlap=on"', frame)

@@ -17,11 +17,11 @@ function press(action) {
   document.querySelector(`#game [data-action="${action}"]`).click();
 }
 
-/** Opens the page again with another query for the same game. The history's state names it. */
+/** Opens the page again with another query for the same game. */
 function takeLook(query) {
   if (typeof query !== "string") return;
-  const address = Object.assign(new URL(location.href), { search: query });
   window.pyramidPage.carryRecords();
-  history.replaceState({ ...history.state, isKept: true }, "", address);
-  location.reload();
+  window.pyramidLanguage.changeQuery(
+    Object.assign(new URL(location.href), { search: query }).search,
+  );
 }

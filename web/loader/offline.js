@@ -21,7 +21,7 @@ function ask(worker) {
 
 async function register() {
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register("sw.js");
+  const registration = await serviceWorker.register(`${window.pyramidLanguage.site}sw.js`);
   if (!registration) return;
   if (registration.active) return ask(registration.active);
   // Not `serviceWorker.ready`: that may be the worker of another site, higher up the same origin.
@@ -45,6 +45,8 @@ export function keepForOffline() {
   // Without storage or a connection the game plays on, and tries again when the network is back.
   const attempt = () => register().catch(() => {});
   addEventListener("online", attempt);
+  // The release that was installed may have known nothing of this page, or of its language.
+  navigator.serviceWorker.addEventListener("controllerchange", attempt);
   attempt();
 
   const look = () => lookForRelease().catch(() => {});

@@ -2,8 +2,6 @@
 
 const SLOW_MS = 2000;
 
-// Another language replaces the elements, so none is kept, and nothing is shown before this.
-const { shown } = window.pyramidLanguage;
 const root = () => document.getElementById("game");
 
 /** The sentence of that name in templates/loader_words.html, with its {placeholders} filled. */
@@ -17,8 +15,6 @@ function sentence(name, values) {
 export class CannotStart extends Error {
   constructor(name, values) {
     super(sentence(name, values));
-    // The player's language may not have arrived yet.
-    this.worded = () => sentence(name, values);
   }
 }
 
@@ -38,16 +34,16 @@ export function showProgress(fraction) {
 
 /** Says why the page is not in the language that was asked for, if it is not. */
 export function reportLanguage() {
-  const { code, offered, unknown } = window.pyramidLanguage;
+  const { isMissing, offered, unknown } = window.pyramidLanguage;
   const values = { language: unknown.slice(0, 40), offered: offered.join(", ") };
-  if (code !== document.documentElement.lang) warn(sentence("language-missing"));
+  if (isMissing) warn(sentence("language-missing"));
   else if (unknown) warn(sentence("language-unknown", values));
 }
 
 /** Says that the site has moved to another origin, with a link that calls `leave`. */
 export function reportMove(leave) {
   const link = document.createElement("a");
-  link.href = "./";
+  link.href = window.pyramidLanguage.home;
   link.textContent = sentence("follow-move");
   link.addEventListener("click", (event) => {
     event.preventDefault();
@@ -61,21 +57,19 @@ function warn(...parts) {
   document.getElementById("warning-text").replaceChildren(...parts);
 }
 
-export async function showFailure(error) {
-  await shown;
+export function showFailure(error) {
   if (root().dataset.state !== "loading") return;
   const cause = String(error?.message ?? error)
     .trim()
     .split("\n")
     .at(-1);
   document.getElementById("boot-error-text").textContent =
-    error instanceof CannotStart ? error.worded() : sentence("failed", { cause });
+    error instanceof CannotStart ? error.message : sentence("failed", { cause });
   root().dataset.state = "error";
 }
 
 /** Resolves once Python has taken over the table. */
-export async function whenLive() {
-  await shown;
+export function whenLive() {
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (["loading", "error"].includes(root().dataset.state)) return;

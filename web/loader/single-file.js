@@ -26,8 +26,7 @@ function decodeBase64(text) {
 
 const text = async (name) => new TextDecoder().decode(await bytes(name));
 
-async function openFile() {
-  await parsed;
+function openFile() {
   showProgress(0.5);
   return {
     bytes,
@@ -49,42 +48,45 @@ function redirect(link) {
   const self = location.href.split(/[?#]/)[0];
   if (Object.hasOwn(PAGES, path))
     link.href = `${self}?page=${PAGES[path]}${query.replace("?", "&")}${hash}`;
-  else if (["index.html", "./", "."].includes(path)) link.href = self + query + hash;
+  else if (path === "index.html") link.href = self + query + hash;
+  else if (path === "solver.html") link.href = `${self}?open=solver${query.replace("?", "&")}`;
 }
 
-/** A page's words in the chosen language. English needs none, and the licences have none. */
-async function wordsOf(name) {
-  if (language.code === "en") return null;
+/** Each page here is in English, and the file carries its title and body in every other language. */
+function swapWords({ title, description, body }) {
+  document.documentElement.lang = language.code;
+  document.title = title;
+  document.querySelector('meta[name="description"]').content = description;
+  // The drawings of the cards, and the scripts that start the game, are the same in every language.
+  const KEPT = 'svg[display="none"], script[type="py"], script[type="py"] ~ *';
+  for (const element of [...document.body.children]) if (!element.matches(KEPT)) element.remove();
+  // Unlike innerHTML, this runs the body's scripts, and so draws the cards again.
+  const fragment = document.createRange().createContextualFragment(body);
+  document.body.insertBefore(fragment, document.querySelector('script[type="py"]'));
+}
+
+async function show(name) {
   await parsed;
-  return text(`${language.code}.${name}`).then(JSON.parse, () => null);
-}
-
-function redirectLinks() {
+  try {
+    const hasWords = language.code !== "en" && name !== "licenses";
+    const words = hasWords && JSON.parse(await text(`${language.code}.${name}`));
+    if (name !== "index") {
+      const page = new DOMParser().parseFromString(await text(name), "text/html");
+      document.documentElement.replaceChildren(page.head, page.body);
+    }
+    if (words) swapWords(words);
+  } finally {
+    delete document.documentElement.dataset.translating;
+  }
   language.passOn();
   document.querySelectorAll("a[href]").forEach(redirect);
-}
-
-async function showPage(name) {
-  await parsed;
-  const page = new DOMParser().parseFromString(await text(name), "text/html");
-  const words = await wordsOf(name);
-  document.documentElement.replaceChildren(page.head, page.body);
-  language.receive(words);
-  await language.shown;
-  redirectLinks();
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
 const page = new URLSearchParams(location.search).get("page");
 if (Object.values(PAGES).includes(page)) {
-  document.body.hidden = true;
-  showPage(page).catch((error) => {
-    document.body.hidden = false;
-    language.receive(null);
-    showFailure(error);
-  });
+  document.documentElement.dataset.translating = "";
+  show(page).catch(showFailure);
 } else {
-  wordsOf("index").then(language.receive);
-  language.shown.then(redirectLinks);
-  start(openFile);
+  show("index").then(() => start(openFile), showFailure);
 }

@@ -9,7 +9,7 @@ const DOWNLOADS = ["wasm", "library", "game"];
 const WORKER_SCRIPTS = ["worker", "loader", "glue"];
 const DOWNLOAD_SHARE = 0.85;
 
-const address = (name) => new URL(SITE.files[name].path, location.href).href;
+const address = (name) => window.pyramidLanguage.site + SITE.files[name].path;
 
 const fileName = (name) => SITE.files[name].path.split("/").at(-1);
 

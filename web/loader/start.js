@@ -67,8 +67,6 @@ async function run(openSource) {
       },
     },
   };
-  // PyScript runs the game as soon as it is imported, so the page must have its words by then.
-  await window.pyramidLanguage.shown;
   await Promise.all([source.module("interpreter"), source.module("pyscript").then(adjustPyScript)]);
 }
 
@@ -78,12 +76,10 @@ async function run(openSource) {
  * worker and gives it Pyodide's two scripts.
  */
 export function start(openSource) {
-  if (window.pyramidTooOld) return;
-  window.pyramidLanguage.shown.then(() => {
-    recordEarlyTaps();
-    reportLanguage();
-    reportSlowStart();
-  });
+  if (window.pyramidTooOld || window.pyramidLanguage.isLeaving) return;
+  recordEarlyTaps();
+  reportLanguage();
+  reportSlowStart();
   run(openSource).catch(showFailure);
   // The browser loads a language's data at its first use, which should not fall on the first tap.
   whenLive().then(() => setTimeout(() => new Intl.ListFormat(window.pyramidLanguage.locale())));

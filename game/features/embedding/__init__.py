@@ -1,7 +1,6 @@
 """The game inside other sites: the snippets, and what a frame tells its host."""
 
-from game.features import Part, always
-from game.play.purposes import PurposeKind
+from game.features import Part
 
 PARTS = [
     Part("screen.dialog:EmbedDialog", "open-embed"),

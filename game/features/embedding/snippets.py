@@ -1,18 +1,20 @@
 """What a site owner pastes into a page of their own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 from urllib.parse import urljoin
 
-from game.play.deal import Deal
-from game.play.links import deal_parameters, rules_parameters, write_query
-from game.play.options import CHOICES
+from game.play.links import deal_parameters, write_query
+from game.play.options import AIDS, CHOICES
+from game.play.session import Session
+from game.play.set_up import changed_options, game_parameters
 from game.rules import Settings
 from game.words.formats import sentences
 from game.words.language import _
 from game.words.names import game_name, rules_name
 
 _PLACEHOLDER_HOME = "https://example.org/pyramid/"
+_LOOK = tuple(name for name in CHOICES if name not in (*AIDS, "level"))
 
 
 def introduction(rules: Settings, home: str | None) -> str:
@@ -20,24 +22,27 @@ def introduction(rules: Settings, home: str | None) -> str:
     replace_it = _("Replace {address} with the address where you host the game.")
     return sentences(
         paste.format(rules=rules_name(rules)),
+        _("Both carry your level or stage, and the aids that you have set in Options."),
         None if home else replace_it.format(address=_PLACEHOLDER_HOME),
     )
 
 
-def parameters_for(
-    deal: Deal, options: Mapping[str, str], ticked: Sequence[tuple[str, str]]
-) -> dict[str, str]:
-    """`options` are the player's own, and `ticked` the name and value of each ticked box."""
-    names = {name for name, _value in ticked}
-    parameters = deal_parameters(deal) if "deal" in names else rules_parameters(deal.settings)
+def parameters_for(session: Session, ticked: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """`ticked` holds the name and value of each ticked box."""
+    names, game = {name for name, _value in ticked}, session.moment.game
+    parameters = game_parameters(session)
+    if "deal" in names and not game.purpose.link:
+        parameters = deal_parameters(game.deal)
+    options = changed_options(session)
     if "own-options" in names:
-        changed = (
-            f"{name}={value}" for name, value in options.items() if value != CHOICES[name][0]
-        )
-        ticked = [*ticked, *(("options", choice) for choice in changed)]
+        options += changed_options(session, _LOOK)
+    ticked = [*ticked, *(("options", choice) for choice in options)]
     for name in ("start", "options", "hide"):
         if words := dict.fromkeys(value for box, value in ticked if box == name):
             parameters[name] = " ".join(words)
+    # A frame's address never changes, so it overrules its visitors only if it has an aid to set.
+    if any(value.partition("=")[0] in AIDS for box, value in ticked if box == "options"):
+        parameters["aids"] = "set"
     return parameters
 
 

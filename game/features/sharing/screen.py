@@ -1,4 +1,4 @@
-"""Share this deal, and challenge a friend."""
+"""Share this deal or this set-up, and challenge a friend."""
 
 from game.browser import clipboard
 from game.browser.dom import set_text
@@ -21,7 +21,11 @@ def bind_sharing(page: Page) -> None:
         invitation = words.invite(other or game.deal, home)
         if home and game.purpose.link and not other:
             invitation = words.invite_to(game, home)
-        send(invitation)
+        send(invitation, offers_set_up=bool(home and not other))
+
+    def share_set_up() -> None:
+        if home := clipboard.home_address():
+            send(words.invite_to_set_up(session, home))
 
     def challenge() -> None:
         game = session.game
@@ -34,4 +38,5 @@ def bind_sharing(page: Page) -> None:
             set_text("ending-remark", worded(error.reason))
 
     actions.on_value("share", share_deal)
+    actions.on("share-set-up", share_set_up)
     actions.on("challenge", challenge)

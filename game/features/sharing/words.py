@@ -6,6 +6,8 @@ from game.play.game import Game
 from game.play.links import deal_parameters, write_query
 from game.play.losses import wins_have_one_length
 from game.play.notes import Invitation
+from game.play.session import Session
+from game.play.set_up import set_up_parameters
 from game.rules import Position, format_deck, format_position
 from game.words.formats import clock_time, sentences
 from game.words.language import _, ngettext
@@ -37,6 +39,15 @@ def invite_to(game: Game, home: str) -> Invitation:
     name = game.purpose.title(game.deal) or game.purpose.heading(game.deal)
     text = _("{game}, {day}").format(game=game_name(), day=name)
     return Invitation(_("Share"), text, home + write_query(game.purpose.link))
+
+
+def invite_to_set_up(session: Session, home: str) -> Invitation:
+    about = _(
+        "This link opens the same game, at the same level or stage, with the aids that you have "
+        "set in Options. It does not change anyone’s saved choices."
+    )
+    url = home + write_query(set_up_parameters(session))
+    return Invitation(_("Link to this set-up"), game_name(), url, about)
 
 
 def share_query(deal: Deal, challenge: Challenge | None = None) -> str:

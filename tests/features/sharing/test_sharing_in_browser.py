@@ -19,6 +19,9 @@ def test_share_uses_the_sheet_else_the_clipboard_else_shows_the_link(new_player)
     link = player.site_url + "?deal=617&rules=open&passes=1"
     player.press("Share")
     assert clipboard(player) == link
+    player.press("Link to this set-up")
+    set_up = player.site_url + "?rules=open&passes=1&aids=set"
+    expect(player.dialog.get_by_role("textbox")).to_have_value(set_up)
     player.keys("Escape")
     player.page.evaluate(
         """() => { navigator.clipboard.writeText = () => Promise.reject(new Error("Denied"));
@@ -33,9 +36,6 @@ def test_share_uses_the_sheet_else_the_clipboard_else_shows_the_link(new_player)
     )
     player.press("Share")
     expect(player.page).to_have_title(link)
-    player.keys("Escape")
-    player.go("Embed")
-    assert 'rules="open" passes="1"' in player.dialog.get_by_label("With a script").input_value()
 
 
 def test_a_friend_takes_up_a_challenge_watches_it_and_challenges_back(new_player):

@@ -6,7 +6,6 @@ from game.browser.clipboard import home_address, is_on_this_computer
 from game.browser.dialogs import show_dialog
 from game.browser.dom import by_id, fill, listen, make, set_text, show
 from game.features.embedding import snippets
-from game.play.options import CHOICES
 from game.table.screen.page import Page
 from game.words.names import game_name
 
@@ -26,9 +25,12 @@ class EmbedDialog:
         page.actions.on("embed-changed", self._refresh)
 
     def _open(self) -> None:
-        rules = self._session.game.deal.settings
+        rules = self._session.moment.game.deal.settings
         set_text("embed-about", snippets.introduction(rules, home_address()))
         set_text("embed-status", "")
+        # An aid that the player uses is carried anyway, so its box could change nothing.
+        values = by_id("embed").querySelector("[name=options]").closest("label")
+        values.hidden = self._session.option("values") == "on"
         self._refresh()
         show_dialog("embed")
 
@@ -39,8 +41,7 @@ class EmbedDialog:
 
     def _refresh(self) -> None:
         ticked = [(box.name, box.value) for box in by_id("embed").querySelectorAll(":checked")]
-        options = {name: self._session.option(name) for name in CHOICES}
-        parameters = snippets.parameters_for(self._session.game.deal, options, ticked)
+        parameters = snippets.parameters_for(self._session, ticked)
         by_id("embed-element").value = snippets.element_snippet(home_address(), parameters)
         by_id("embed-frame").value = snippets.frame_snippet(home_address(), parameters)
         source = snippets.frame_address(home_address(), parameters)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import SUB_PATH, files_in, serving, under
 from tests.browser.player import CALM, Player
-from tests.browser.short_game import SMALL_AND_STILL, play_first_pair
+from tests.browser.short_game import SMALL_AND_STILL, play_first_pair, without_python
 
 
 def test_the_example_page_works_from_another_origin(new_page, site):
@@ -33,7 +33,8 @@ def test_the_example_page_works_from_another_origin(new_page, site):
         expect(classroom.locator("#game")).to_have_attribute("data-state", "playing")
         expect(classroom.locator("html")).to_have_attribute("data-values", "on")
         classroom.locator("[data-stock]").press("h")
-        classroom.get_by_role("button", name="More").click()
+        classroom.get_by_role("button", name="Menu").click()
+        classroom.locator("#menu-more summary").click()
         for name in ("Hint", "Share", "Solver", "Embed", "Show me"):
             expect(classroom.get_by_role("button", name=name)).to_have_count(0)
         classroom.get_by_role("button", name="Help").click()
@@ -46,15 +47,10 @@ def test_the_example_page_works_from_another_origin(new_page, site):
         expect(page.locator("output")).to_have_text("Deal 617. Score: 0. Hints: 0. Undos: 0.")
         play_first_pair(scripted)
         expect(page.locator("output")).to_contain_text("Score: 5.")
-        scripted.get_by_role("button", name="Undo").click()
-        expect(page.locator("output")).to_contain_text("Score: 0. Hints: 0. Undos: 1.")
-        scripted.get_by_role("button", name="Redo").click()
         page.get_by_role("button", name="Start over").click()
         expect(scripted.locator("[data-moves]")).to_have_text("0")
         page.get_by_role("button", name="Deal again").click()
-        expect(scripted.locator("#deal-name")).not_to_have_text("Deal 617")
-        name = scripted.locator("#deal-name").text_content()
-        expect(page.locator("output")).to_have_text(f"{name}. Score: 0. Hints: 0. Undos: 0.")
+        expect(page.locator("output")).not_to_contain_text("Deal 617.")
 
         expect(frame_in("plain").locator("#play")).to_be_visible()
 
@@ -64,20 +60,20 @@ def test_the_games_own_address_with_start_fetches_only_the_picture(new_page, sit
     page.on("request", lambda request: fetched.add(request.url.removeprefix(site_url)))
     page.goto(site_url + "?deal=617&Start=click&lang=es", wait_until="commit")
     expect(page.locator("#play")).to_have_text("Jugar")
-    assert not [path for path in fetched if re.search(r"/index-|\.wasm|\.bin", path)]
-    page.locator("#play").click()
-    play_first_pair(page)
+    assert not [path for path in fetched if re.search(r"^es/|\.wasm|\.bin", path)]
+    without_python(page).locator("#play").click()
+    expect(page).to_have_url(site_url + "es/index.html?deal=617")
 
 
 def test_the_embed_dialog_writes_previews_and_warns(new_page, site_url):
     player = Player(new_page(**CALM), site_url).open("?deal=617&rules=open&theme=dark")
-    player.press("More", "Embed")
+    player.go("Embed")
     expect(player.dialog.get_by_text("points at this computer")).to_be_visible()
-    for label in ("Show a picture", "Always start", "options that I use", "Hint", "Share"):
+    for label in ("Show a picture", "Always start", "options that I use", "Hint", "Journey"):
         player.dialog.get_by_label(label).check()
     snippet = player.dialog.get_by_label("With a script").input_value()
     assert 'deal="617" rules="open" start="click"' in snippet
-    assert 'theme=dark" hide="hint share"' in snippet
+    assert 'theme=dark" hide="hint journey"' in snippet
     # iOS zooms in on a field whose text is smaller than 16 px.
     player.page.set_viewport_size({"width": 320, "height": 640})
     small = player.page.locator("textarea, select, input:not([type])").evaluate_all(

@@ -68,43 +68,13 @@ def error_from(frame, expression):
     )
 
 
-def test_it_plays_in_a_cross_site_frame_with_storage_blocked(host):
-    page = host(FRAME.replace("EXTRA", ""))
-    frame = page.frames[1]
-    play_first_pair(frame)
-    get_proven_hint(frame)
-    assert error_from(frame, "localStorage") == "SecurityError"
-
-
-def test_it_plays_and_solves_in_a_sandbox(host):
+def test_it_plays_in_a_sandbox_in_the_language_that_its_host_names(host):
+    frame = FRAME.replace("EXTRA", 'sandbox="allow-scripts"').replace(DEAL, f"{DEAL}&lang=de")
     # Playwright's own way of blocking service workers throws in a sandbox.
-    page = host(FRAME.replace("EXTRA", 'sandbox="allow-scripts"'), service_workers="allow")
-    frame = page.frames[1]
-    play_first_pair(frame)
-    get_proven_hint(frame)
-    assert frame.evaluate("origin") == "null"
-    assert error_from(frame, "indexedDB.open('any')") == "SecurityError"
-
-
-def test_the_host_keeps_its_focus_keys_and_scrolling(host):
-    page = host(
-        f"<input autofocus>{SCRIPT}{RECORDER}<div style='height: 600px'></div>{ELEMENT}{FAR_BELOW}"
-    )
-    expect(page.locator("#a")).to_have_attribute("data-last", "ready")
-    page.keyboard.type("dnh ?")
-    expect(page.locator("input")).to_have_value("dnh ?")
-    assert page.evaluate("scrollY") == 0
-    game = page.frame_locator("#a iframe")
-    expect(game.locator("[data-moves]")).to_have_text("0")
-
-    game.locator("#game [data-card='8d']").hover()
-    before = page.evaluate("scrollY")
-    # The hover has just scrolled, and the browser drops a wheel's turn until it has drawn that.
-    for _ in range(100):
-        page.mouse.wheel(0, 20)
-        if page.evaluate("new Promise(requestAnimationFrame).then(() => scrollY)") > before:
-            break
-    assert page.evaluate("scrollY") > before
+    page = host(frame, service_workers="allow")
+    play_first_pair(page.frame_locator("iframe").locator("html[lang=de]"))
+    assert page.frames[1].evaluate("origin") == "null"
+    assert error_from(page.frames[1], "indexedDB.open('any')") == "SecurityError"
 
 
 def swipe(page, start, down):
@@ -122,11 +92,15 @@ def swipe(page, start, down):
     return lambda: touch("touchEnd")
 
 
-def test_a_finger_drags_a_free_card_from_the_first_touch_and_elsewhere_scrolls_the_host(host):
-    above = '<div style="height: 200px"></div>'
+def test_the_host_keeps_its_keys_and_scrolling_but_a_finger_drags_a_free_card(host):
+    above = '<div style="height: 200px"><input autofocus></div>'
     page = host(SCRIPT + above + ELEMENT + FAR_BELOW, has_touch=True)
     game = page.frame_locator("#a iframe")
     wait_until_live(game)
+    page.keyboard.type("dnh ?")
+    expect(page.locator("input")).to_have_value("dnh ?")
+    expect(game.locator("[data-moves]")).to_have_text("0")
+    assert page.evaluate("scrollY") == 0
     page.evaluate("scrollTo(0, 150)")
 
     free = game.locator("#game [data-card='8d']")
@@ -145,8 +119,17 @@ def test_a_finger_drags_a_free_card_from_the_first_touch_and_elsewhere_scrolls_t
         page.wait_for_function("scrollY < 120")
         lift()
 
+    game.locator("#game [data-card='8d']").hover()
+    before = page.evaluate("scrollY")
+    # The hover has just scrolled, and the browser drops a wheel's turn until it has drawn that.
+    for _ in range(100):
+        page.mouse.wheel(0, 20)
+        if page.evaluate("new Promise(requestAnimationFrame).then(() => scrollY)") > before:
+            break
+    assert page.evaluate("scrollY") > before
 
-def test_a_frame_on_another_site_resumes_where_third_party_storage_is_allowed(
+
+def test_a_frame_resumes_from_records_of_its_own_where_third_party_storage_is_allowed(
     playwright, watch, site, tmp_path
 ):
     # A private window never allows it, and Debian's Chromium does not by default.
@@ -168,6 +151,8 @@ def test_a_frame_on_another_site_resumes_where_third_party_storage_is_allowed(
         wait_until_live(game)
         expect(game.locator("[data-moves]")).to_have_text("1")
         expect(game.locator("#game [data-card='8d']")).to_have_attribute("data-place", "gone")
+        keys = page.frames[1].evaluate("Object.keys(localStorage)")
+        assert {key.partition(":")[0] for key in keys} == {"pyramid-solitaire-frame"}
 
 
 def test_each_element_loads_when_near_and_tells_only_of_its_own_game(host):
@@ -203,6 +188,11 @@ def play_by_keys(game, moves):
             game.locator("[data-stock]").press("d")
 
 
+def from_menu(game, action):
+    game.locator("#game [data-action=open-menu]").press("Enter")
+    game.locator(f"#menu [data-action={action}]").press("Enter")
+
+
 def change(page, **attributes):
     """Set attributes of the element, and wait until it is ready again."""
     page.locator("#a").evaluate(
@@ -224,15 +214,13 @@ def test_the_element_tells_of_a_win_once_and_of_being_stuck(host):
     expect(page.locator("#a")).to_have_attribute("data-last", "won")
     assert page.evaluate("heard.at(-1).moves") == len(line)
 
-    game.locator("#won h2").press("Control+z")
+    game.locator("#ending h2").press("Control+z")
     game.locator("#redo").click()
-    expect(game.locator("#won")).to_be_visible()
-    change(page, theme="light")
-    expect(game.locator("#game")).to_have_attribute("data-state", "won")
+    expect(game.locator("#ending")).to_be_visible()
 
     # An attribute that names another game opens that game.
-    change(page, passes="1")
-    play_by_keys(game, line_to_being_stuck())
+    change(page, passes="1", hide="hint", options="outlook=on")
+    assert_no_way_to_help(page, game)
     expect(page.locator("#a")).to_have_attribute("data-last", "stuck")
     assert [event["type"] for event in page.evaluate("heard")].count("won") == 1
 
@@ -246,58 +234,31 @@ def line_to_being_stuck():
     return line
 
 
-def test_a_change_of_look_keeps_the_game_and_no_change_adds_to_the_hosts_history(host):
-    page = host(SCRIPT + RECORDER + ELEMENT, name="127.0.0.1")
-    game = page.frame_locator("#a iframe")
-    play_first_pair(game)
-    entries = page.evaluate("history.length")
-
-    # The second change comes while the first is still loading.
-    page.locator("#a").evaluate("element => element.setAttribute('theme', 'light')")
-    change(page, lang="de", hide="share", options="values=on")
-    expect(game.locator("html[lang=de][data-theme=light][data-values=on]")).to_be_attached()
-    wait_until_live(game)
-    expect(game.locator("[data-moves]")).to_have_text("1")
-
-    change(page, deal="2")
-    expect(game.locator("[data-moves]")).to_have_text("0")
-    assert page.evaluate("history.length") == entries
-
-    # Back brings the host's page as it was written, and so the frame that it asks for.
-    page.goto(host.home + "rules.html")
-    page.go_back()
-    expect(page.locator("#a")).to_have_attribute("data-last", "ready")
-    expect(game.locator("html[lang=en][data-theme=dark]")).to_be_attached()
-    expect(game.locator("[data-moves]")).to_have_text("1")
-    page.locator("#a").evaluate("element => element.newGame()")
-    expect(game.locator("[data-moves]")).to_have_text("0")
-
-    # A game other than the host's deal stays too, also when it is the player who chooses.
-    pyramid = game.locator("#game [data-card][data-place=pyramid]")
-    cards = pyramid.evaluate_all("all => all.map((card) => card.dataset.card)")
-    change(page, theme="light")
-    game.get_by_role("button", name="Options").click()
-    game.locator("[name=language][value=de]").dispatch_event("click")
-    wait_until_live(game.locator("html[lang=de]"))
-    assert pyramid.evaluate_all("all => all.map((card) => card.dataset.card)") == cards
-
-
-def test_a_change_of_look_keeps_the_game_where_storage_is_blocked(host):
+def test_a_change_of_look_keeps_the_game_without_storage_and_adds_nothing_to_the_history(host):
     page = host(SCRIPT + RECORDER + ELEMENT)
     game = page.frame_locator("#a iframe")
-    play_first_pair(game)
-    assert error_from(page.frames[1], "localStorage") == "SecurityError"
-    for moves, look in enumerate([{"theme": "light"}, {"lang": "de"}], start=1):
-        change(page, **look)
-        expect(game.locator("[data-moves]")).to_have_text(str(moves))
-        game.locator("[data-stock]").click()
-
-
-def test_a_host_that_hides_hints_leaves_no_way_to_help(host):
-    attributes = 'passes="1" hide="hint" options="outlook=on" theme'
-    page = host(SCRIPT + ELEMENT.replace("theme", attributes))
-    game = page.frame_locator("#a iframe")
     wait_until_live(game)
+    assert error_from(page.frames[1], "localStorage") == "SecurityError"
+    entries = page.evaluate("history.length")
+    page.locator("#a").evaluate("element => element.newGame()")  # It is not the host's deal.
+    game.locator("[data-stock]").press("d")
+    expect(page.locator("#a")).to_have_attribute("data-last", "move")
+    get_proven_hint(game)
+    start = game.locator("#game").get_attribute("data-start")
+
+    for language in ("de", ""):
+        change(page, lang=language, theme="light")
+        expect(game.locator(f"html[lang={language or 'en'}][data-theme=light]")).to_be_attached()
+        expect(game.locator("#game")).to_have_attribute("data-start", start)
+        expect(game.locator("[data-moves]")).to_have_text("1")
+    page.locator("#a").evaluate("element => element.removeAttribute('deal')")
+    change(page, stage="2")
+    expect(game.locator("#top")).to_contain_text("Stage 2")
+    assert page.evaluate("history.length") == entries
+
+
+def assert_no_way_to_help(page, game):
+    """It ends with the game stuck."""
 
     def offered(dialog):
         expect(game.locator(dialog)).to_be_visible()
@@ -306,17 +267,14 @@ def test_a_host_that_hides_hints_leaves_no_way_to_help(host):
         return text
 
     game.locator("[data-stock]").press("h")
-    game.get_by_role("button", name="Options").click()
+    from_menu(game, "open-options")
+    game.locator(".more-choices summary").click()
     assert not re.search("still win|[Hh]int", offered("#options"))
-    game.get_by_role("button", name="More").click()
-    assert "Show me" not in game.locator("#menu").inner_text()
-    game.get_by_role("button", name="Solver").click()
+    from_menu(game, "open-solver")
     assert "on the table" not in offered("#solver")
 
     play_by_keys(game, line_to_being_stuck())
-    # The solver has by now had its say on every position, had it been asked.
-    expect(game.locator("#stuck-score")).to_contain_text("You scored")
-    assert not re.search("Review|winnable|lost", offered("#stuck"))
+    assert not re.search("Review|could win|lost", offered("#ending"))
     expect(game.locator("#outlook")).to_be_hidden()
     expect(game.locator("#outlook")).to_have_attribute("data-verdict", "unknown")
     expect(game.locator("[data-hinted]")).to_have_count(0)
@@ -324,8 +282,8 @@ def test_a_host_that_hides_hints_leaves_no_way_to_help(host):
 
 def test_messages_from_any_other_window_are_ignored(host):
     other = '<iframe id="other" src="HOMErules.html"></iframe>'
-    page = host(SCRIPT + RECORDER + other + ELEMENT)
-    expect(page.locator("#a")).to_have_attribute("data-last", "ready")
+    page = host(SCRIPT + RECORDER + other + ELEMENT.replace("theme", 'start="click" theme'))
+    expect(page.frame_locator("#a iframe").locator("#play")).to_be_visible()
     page.evaluate(
         "addEventListener('message', () => document.body.dataset.n = ++window.n), window.n = 0"
     )
@@ -338,7 +296,7 @@ def test_messages_from_any_other_window_are_ignored(host):
     strategy = page.frame_locator("#a iframe").get_by_role("heading", name="Strategy", exact=True)
     strategy.evaluate(f"() => {post}")
     expect(page.locator("body")).to_have_attribute("data-n", "3")
-    assert [event["type"] for event in page.evaluate("heard")] == ["ready"]
+    assert page.evaluate("heard") == []
 
 
 def test_the_element_takes_its_shape_from_its_width_and_fits_the_window(host):
@@ -394,29 +352,3 @@ def test_the_element_lets_an_old_browser_say_that_it_is_too_old(host):
     page.reload()
     expect(page.frame_locator("#a iframe").locator("#boot-error-text")).to_contain_text("too old")
     assert page.locator("#a iframe").bounding_box()["height"] == 468
-
-
-def test_a_framed_game_leaves_the_full_pages_game_and_settings_alone(host):
-    framed = host(SCRIPT + FAR_BELOW + ELEMENT, name="127.0.0.1")
-    full = framed.context.new_page()
-    full.goto(host.home + DEAL)
-    play_first_pair(full)
-    full.goto(host.home + "rules.html")
-    before = full.evaluate("({ ...localStorage })")
-
-    framed.bring_to_front()
-    framed.locator("#a").scroll_into_view_if_needed()
-    game = framed.frame_locator("#a iframe")
-    wait_until_live(game)
-    expect(game.locator("[data-moves]")).to_have_text("0")
-    for _ in range(2):
-        game.locator("[data-stock]").click()
-    expect(game.locator("[data-moves]")).to_have_text("2")
-    game.get_by_role("button", name="Options").click()
-    game.locator("#options").get_by_role("switch").first.click()
-
-    after = full.evaluate("({ ...localStorage })")
-    assert before.items() < after.items()
-    full.goto(host.home)
-    wait_until_live(full)
-    expect(full.locator("[data-moves]")).to_have_text("1")
