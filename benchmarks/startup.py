@@ -1,9 +1,9 @@
-"""How soon the game starts, beside a stock PyScript page on the same runtime."""
+"""How soon the game starts, beside a stock PyScript page or another built site."""
 
 import argparse
-import gzip
-import re
 from collections import defaultdict
+from itertools import product
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -12,9 +12,9 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from game.play.options import CHOICES
 from game.site.node import PACKAGES
 from game.site.parts import make_parts
-from game.site.static_site import NOT_KEPT_OFFLINE, static_site
+from game.site.static_site import static_site
 from tests.browser.chromium import launch_chromium
-from tests.browser.hosting import serving, under
+from tests.browser.hosting import files_in, first_visit_size, serving, under
 
 STOCK_PAGE = b"""<!doctype html>
 <meta charset="utf-8">
@@ -26,18 +26,22 @@ STOCK_PAGE = b"""<!doctype html>
 import js; js.document.getElementById("game").dataset.state = "playing"
 </script>
 """
-# Times in ms from the start of navigation. The cards count as shown once their frame is painted.
+# Times in ms from the start of the first navigation: a page may give way to its twin in another
+# language. The cards count as shown once their frame is painted.
 STOPWATCH = """
+sessionStorage.began ??= performance.timeOrigin;
 window.times = new Promise((resolve) => {
+  const now = () => performance.timeOrigin + performance.now();
   let cards;
   new MutationObserver(() => {
     if (!cards && document.querySelector(":root:not([data-translating]) #board[data-drawn]")) {
       cards = new Promise((shown) =>
-        requestAnimationFrame(() => setTimeout(() => shown(performance.now()))));
+        requestAnimationFrame(() => setTimeout(() => shown(now()))));
     }
     if (document.querySelector("#game[data-state=playing]")) {
-      const live = performance.now();
-      Promise.resolve(cards).then((shown) => resolve({ cards: shown ?? 0, live }));
+      const live = now();
+      Promise.resolve(cards).then((shown) =>
+        resolve({ cards: (shown ?? live) - sessionStorage.began, live: live - sessionStorage.began }));
     }
   }).observe(document, {
     subtree: true,
@@ -67,8 +71,9 @@ def visit(context: BrowserContext, url: str, slowdown: int) -> dict[str, float]:
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.add_init_script(STOPWATCH)
     page.goto(url, wait_until="commit")
+    page.wait_for_selector("#game[data-state=playing]", state="attached")
     times: dict[str, float] = page.evaluate("window.times")
-    if times["cards"]:
+    if page.locator("[rel=manifest]").count():
         page.wait_for_selector("html[data-offline=ready]")
     page.close()
     return times
@@ -85,11 +90,6 @@ def two_visits(driver: Playwright, url: str, locale: str, slowdown: int) -> list
         return [visit(context, url, slowdown) for _ in VISITS]
 
 
-def first_visit_size(site: dict[str, bytes], language: str) -> int:
-    """Gzipped. Besides the page, it fetches all that is kept for playing offline."""
-    others = "|".join(set(LANGUAGES) - {language})
-    paths = [path for path in site if not re.search(rf"[./]({others})[./]", path)]
-    return sum(len(gzip.compress(site[path])) for path in paths if path not in NOT_KEPT_OFFLINE)
 
 
 def main() -> None:
@@ -97,29 +97,31 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--slowdown", type=int, default=1, help="of the page's CPU")
     parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=["en"])
+    parser.add_argument("--beside", type=Path, help="the folder of a built site to compare with")
     arguments = parser.parse_args()
 
-    site = static_site(make_parts())
-    pages = [("stock", "stock/", "en"), *((code, "game/", code) for code in arguments.languages)]
-    times: dict[tuple[str, str, str], list[float]] = defaultdict(list)
-    files = under("game/", site) | under("stock/", stock_site())
+    other = files_in(arguments.beside) if arguments.beside else stock_site()
+    sites = {"other": other, "this": static_site(make_parts())}
+    times: dict[tuple[str, str, str, str], list[float]] = defaultdict(list)
+    files = under("other/", other) | under("this/", sites["this"])
     with serving(files) as server, sync_playwright() as driver:
-        for page, path, locale in pages * arguments.rounds:
-            visits = two_visits(driver, server.url + path, locale, arguments.slowdown)
+        for _round, code, site in product(range(arguments.rounds), arguments.languages, sites):
+            visits = two_visits(driver, f"{server.url}{site}/", code, arguments.slowdown)
             for name, moments in zip(VISITS, visits, strict=True):
                 for moment, ms in moments.items():
-                    times[page, name, moment].append(ms)
+                    times[site, code, name, moment].append(ms)
 
-    def cell(page: str, name: str, moment: str) -> str:
-        ms, stock = median(times[page, name, moment]), median(times["stock", name, "live"])
-        return f"{ms:,.0f} ms ({ms / stock:.2f})"
+    def cell(site: str, code: str, name: str, moment: str) -> str:
+        ms, base = median(times[site, code, name, moment]), median(times["other", code, name, "live"])
+        return f"{ms:,.0f} ms ({ms / base:.2f})"
 
     print("| Page | First visit: fetched | cards | playable | Return visit: cards | playable |")
     print("|---|--:|--:|--:|--:|--:|")
-    print(f"| Stock | | | {' | | '.join(cell('stock', name, 'live') for name in VISITS)} |")
-    for code in arguments.languages:
-        cells = [cell(code, name, moment) for name in VISITS for moment in ("cards", "live")]
-        print(f"| `{code}` | {first_visit_size(site, code) / 1e6:.2f} MB | {' | '.join(cells)} |")
+    titles = {"other": arguments.beside or "Stock", "this": "This site"}
+    for code, (site, own) in product(arguments.languages, sites.items()):
+        size = f"{first_visit_size(own, code) / 1e6:.2f} MB" if "sw.js" in own else ""
+        cells = [cell(site, code, name, moment) for name in VISITS for moment in ("cards", "live")]
+        print(f"| {titles[site]}, `{code}` | {size} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Web servers for tests and benchmarks."""
 
+import gzip
+import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -33,6 +35,13 @@ class Host(Handler):
 def files_in(folder: Path) -> dict[str, bytes]:
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def first_visit_size(site: Mapping[str, bytes], language: str) -> int:
+    """Gzipped. It fetches the service worker, and what that keeps for this language."""
+    listing = json.loads(site["sw.js"].partition(b"=")[2].partition(b";\n")[0])["files"]
+    paths = [entry["path"] for entry in listing if entry.get("language") in (None, language)]
+    return sum(len(gzip.compress(site[path], 6)) for path in [*paths, "sw.js"])
 
 
 def under(prefix: str, files: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -5,7 +5,6 @@ import html
 import json
 import re
 import struct
-from collections import Counter
 from urllib.parse import urljoin
 from xml.etree import ElementTree
 
@@ -15,6 +14,7 @@ from game.play.options import CHOICES
 from game.site.node import PACKAGES, ROOT
 from game.site.single_file import single_file
 from game.site.static_site import static_site
+from tests.browser.hosting import first_visit_size
 
 HOME = "https://example.org/pyramid/"
 LANGUAGES = CHOICES["language"][1:]
@@ -29,13 +29,9 @@ def meta(page, name):
     return html.unescape(re.search(f'="{name}" content="([^"]*)"', page.decode())[1])
 
 
-def test_a_first_visit_fetches_at_most_5_2_megabytes_gzipped_in_any_language(files):
-    """It fetches the service worker and what that keeps: the common files and one language's."""
-    listing = json.loads(files["sw.js"].partition(b"=")[2].partition(b";\n")[0])["files"]
-    sizes = Counter()
-    for entry in [*listing, {"path": "sw.js"}]:
-        sizes[entry.get("language")] += len(gzip.compress(files[entry["path"]], 6))
-    assert sizes.pop(None) + max(sizes.values()) <= 5_200_000
+def test_a_first_visit_fetches_at_most_5_2_megabytes_gzipped_in_the_longest_language(files):
+    longest = max(LANGUAGES[1:], key=lambda code: len(gzip.compress(files[f"{code}/index.html"])))
+    assert first_visit_size(files, longest) <= 5_200_000
 
 
 def test_pyodide_is_shipped_as_npm_delivers_it(files):

@@ -4,12 +4,12 @@ import json
 import marshal
 from pathlib import Path
 
-from stripping import without_lines
+from stripping import without_lines, without_notes
 
 
 def compiled(path: str, source: str) -> bytes:
     # It is not optimised, so that its assertions hold in the browser too.
-    code = compile(source, path, "exec", dont_inherit=True)
+    code = compile(without_notes(source, path), path, "exec", dont_inherit=True)
     return marshal.dumps(without_lines(code))
 
 

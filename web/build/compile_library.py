@@ -39,6 +39,10 @@ IDLE = """
 # These are idle too, until a traceback is written or a frame is inspected. Theirs carry them.
 RARE = ["_colorize", "dis"]
 IDLE += RARE
+# `html` and `urllib.parse` import these, for one function each.
+IDLE += ["html.entities", "ipaddress"]
+# `importlib` gives these names to modules that are built into the interpreter.
+BUILT_IN = ["importlib._bootstrap", "importlib._bootstrap_external"]
 # What start-up reads from the idle modules, which their stand-ins therefore hold.
 KEPT = {
     "dis": f"COMPILER_FLAG_NAMES = {dis.COMPILER_FLAG_NAMES}",
@@ -149,7 +153,7 @@ def loaded_by(modules: Iterable[str]) -> set[str]:
 
 
 def is_frozen(module: str) -> bool:
-    return importlib.machinery.FrozenImporter.find_spec(module) is not None
+    return module in BUILT_IN or importlib.machinery.FrozenImporter.find_spec(module) is not None
 
 
 def stand_in_for(module: str, is_needed: bool) -> str:
@@ -166,8 +170,11 @@ game = {module for dotted in request["game"] for module in modules_behind(dotted
 others = {dotted for dotted in [*request["pyscript"], *FROM_C] if dotted in paths}
 in_use = loaded_by(sorted(module for module in game if is_idle(module) or module not in AT_START))
 shipped = AT_START | in_use | game | loaded_by(sorted(others))
+carried = in_use | {*RARE}
+if "html.unescape" not in request["game"]:
+    carried.discard("html.entities")
 sources = {
-    paths[module]: stand_in_for(module, module in in_use or module in RARE)
+    paths[module]: stand_in_for(module, module in carried)
     if is_idle(module)
     else stock.read(paths[module])
     for module in shipped & paths.keys()
