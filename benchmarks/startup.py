@@ -90,8 +90,6 @@ def two_visits(driver: Playwright, url: str, locale: str, slowdown: int) -> list
         return [visit(context, url, slowdown) for _ in VISITS]
 
 
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=4)
@@ -112,7 +110,10 @@ def main() -> None:
                     times[site, code, name, moment].append(ms)
 
     def cell(site: str, code: str, name: str, moment: str) -> str:
-        ms, base = median(times[site, code, name, moment]), median(times["other", code, name, "live"])
+        ms, base = (
+            median(times[site, code, name, moment]),
+            median(times["other", code, name, "live"]),
+        )
         return f"{ms:,.0f} ms ({ms / base:.2f})"
 
     print("| Page | First visit: fetched | cards | playable | Return visit: cards | playable |")

@@ -6,7 +6,7 @@ from game.rules import Position
 from game.site.static_site import static_site
 from game.solver import solve
 from tests.browser.hosting import Host, files_in, serving
-from tests.browser.player import Player
+from tests.browser.player import SCREENS, Player
 from tests.browser.short_game import (
     DEAL,
     SMALL_AND_STILL,
@@ -34,7 +34,6 @@ GATHER = """() => {
   const changes = {subtree: true, childList: true, attributeFilter: SPOKEN};
   new MutationObserver(gather).observe(document.body, changes);
 }"""
-OPENERS = ":is(#game, #menu) [data-action^=open-]"
 
 
 def expect_language(view, code):
@@ -53,7 +52,7 @@ def texts_of_a_visit(player):
     page, start = player.page, Position.deal(4)
 
     def press(action):
-        page.locator(f"[data-action={action}]:visible").last.click()
+        player.tap(page.locator(f"[data-action={action}]:visible").last)
 
     player.open_from_save(saved_after("?deal=4", careless_line(start)))
     page.evaluate(GATHER)
@@ -63,18 +62,16 @@ def texts_of_a_visit(player):
     player.expect_state("stuck")
     page.evaluate("document.querySelector('dialog[open]')?.close()")
     press("replay")
+    expect(player.moves).to_have_text("0")
     player.click(start.pyramid[0])
     player.keys("t", "p", "h")
     expect(page.locator("[data-hinted]").first).to_be_attached()
     player.play(start, solve(start).line)
     expect(page.locator("dialog#ending")).to_be_visible()
-    player.keys("Escape")
-    openers = page.locator(f"{OPENERS}, #game [data-action=share]")
-    assert openers.count() > 6
-    for opener in openers.all():
-        opener.dispatch_event("click")
-        expect(player.dialog).to_be_visible()
-        page.evaluate("document.querySelectorAll('dialog[open]').forEach((open) => open.close())")
+    for screen in SCREENS:
+        player.close_all()
+        if screen != "Unfinished games":  # There are none.
+            player.go(screen)
     return page.evaluate("[...gathered]")
 
 

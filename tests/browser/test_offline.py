@@ -29,7 +29,7 @@ UPDATE = """async () => {
     await new Promise((changed) => worker.addEventListener("statechange", changed));
   }
   const page = await (await fetch("index.html")).text();
-  return page.includes("<title>New ");
+  return page.includes("<i id=new>");
 }"""
 # The rules page starts no Python, so tests of the service worker alone register it from there.
 REGISTER = """async () => {
@@ -56,7 +56,7 @@ def old(parts):
 def release(parts, mark):
     """A release with another page, game and worker, on the same runtime."""
     changed = {
-        "index.html": parts["index.html"].replace(b"<title>", b"<title>New "),
+        "index.html": parts["index.html"].replace(b"<body>", b"<body><i id=new></i>"),
         "game.bin": deflated(zlib.decompress(parts["game.bin"]) + mark),
         "worker.js": parts["worker.js"] + b"//" + mark,
     }
@@ -209,7 +209,7 @@ def test_a_release_spares_the_open_game_its_save_and_other_sites_and_fetches_onl
     second.on("request", lambda request: asked.append(request.url))
     second.goto(host.home)
     wait_until_ready(second)
-    assert second.title().startswith("New ")
+    expect(second.locator("#new")).to_be_attached()
     expect(second.locator("[data-moves]")).to_have_text("1")
     assert {url for url in asked if "/assets/" in url} <= {host.url + path for path in new}
     expect(page.locator("body[data-released]")).to_be_attached()
