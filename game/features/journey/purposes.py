@@ -1,26 +1,32 @@
 """A stage as the purpose of a game: a lesson, a puzzle or a whole deal."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
-from game.features.journey.lessons import LESSONS, Lesson, Step
-from game.features.journey.stages import MOST_STARS, STARS, Kind, Stage, Stars, all_stages
+from game.features.journey.lessons import LESSONS, TAP_THE_STOCK, Lesson, Step
+from game.features.journey.stages import CHAPTERS, MOST_STARS, STARS, Kind, Stage, Stars, all_stages
 from game.play.deal import Deal
 from game.play.game import Game, Guide, Moment, Purpose, Status
 from game.play.links import LinkProblem
 from game.play.notes import Honour, Marks, Meter, Note, Notice, Offer, pointing_at
 from game.play.storage.store import Store
 from game.play.waiting import Solver
+from game.puzzles.purpose import PuzzlePurpose
+from game.puzzles.puzzle import Idea, Puzzle
+from game.puzzles.words import praise
 from game.rules import Card, Move, Reason, Refused, Removal
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.reasons import N_, quoted
-from game.words import move_words
+from game.words import formats, move_words
 from game.words.formats import sentences
 from game.words.language import _, ngettext
+from game.words.solver_words import way_back
 
 _NOT_A_STAGE = N_('"{text}" is not a stage of the Journey. Stages run from 1 to {last}.')
+_REFILL = N_("No pair? Tap the empty stock to refill it.")
 
 
 def stage_game(number: str) -> "StageGame":
@@ -60,10 +66,12 @@ class StageGame(Purpose):
 
     @classmethod
     def read(cls, words: list[str], deal: Deal) -> "StageGame":
-        [number] = words
+        number, *more = words
         purpose = stage_game(number)
-        if purpose.deal != deal:
-            raise ValueError(number)
+        if isinstance(purpose, PuzzleGame) and more:
+            purpose = replace(purpose, slipped=True)
+        if purpose.deal != deal or purpose.text.split()[1:] != words:
+            raise ValueError(words)
         return purpose
 
     @classmethod
@@ -80,13 +88,14 @@ class StageGame(Purpose):
     def link(self) -> dict[str, str]:
         return {"stage": str(self.stage.number)}
 
-    def stars(self, game: Game) -> int:
-        if not game.is_own_win:
+    def stars(self, now: Moment) -> int:
+        game = now.game
+        if game.shown or now.ending in (None, "stuck"):
             return 0
         return 1 if game.hints else 2 if self.shortfall(game) else MOST_STARS
 
     def record(self, now: Moment, store: Store, today: date) -> Honour | None:
-        if not (stars := self.stars(now.game)):
+        if not (stars := self.stars(now)):
             return None
         chapter = self.stage.chapter
         was_finished = Stars(store).has_finished(chapter)
@@ -104,25 +113,29 @@ class StageGame(Purpose):
         return stage_name(self.stage)
 
     def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
-        the_map = Offer(_("The Journey"), "open-journey")
-        if now.state != "won":
-            again = Offer(_("Replay"), "replay")
-            links = (*(link for link in usual.links if link != again), self._skip(), the_map)
-            return usual._replace(other=None if usual.main == again else again, links=links)
-        game, stars = now.game, self.stars(now.game)
+        the_map = Offer(_("Journey"), "open-journey")
+        if now.ending == "stuck":
+            links = (*(link for link in usual.links if link.action != "replay"), self._skip())
+            # Every stage can be won, though the core may not know that of its cards.
+            return usual._replace(main=way_back(), other=Offer(_("Replay"), "replay"), links=links)
+        game, stars = now.game, self.stars(now)
         onward = Offer(_("New game"), "new-game")
         if following := Stars(store).next_stage(self.stage.number):
             onward = Offer(_("Next stage"), "next-stage", str(following.number))
         again = Offer(_("Try again"), "replay")
         if game.shown:
             text = _("“Show me” earns no star. Now try it yourself.")
-            return Notice(usual.title, text, again, self._skip(), (the_map,), stars=0)
+            title = _("That is how it is won")
+            return Notice(title, text, again, self._skip(), (the_map,), stars=0)
         lack = _("Finish it without a hint to win more stars.") if game.hints else None
         text = sentences(self._moral(), lack or self.shortfall(game))
         title = usual.title if self.is_counted else _("Well done!")
         figures = usual.figures if self.is_counted else ()
         other = again if stars < MOST_STARS else None
-        return Notice(title, text, onward, other, (the_map,), figures, stars=stars)
+        links = (the_map,)
+        if self.stage.chapter.name in list(Idea) and self.stage == self.stage.chapter.stages[-1]:
+            links += (Offer(_("Practice"), "open-practice"),)
+        return Notice(title, text, onward, other, links, figures, stars=stars)
 
     def _moral(self) -> str | None:
         return None
@@ -161,7 +174,8 @@ class LessonGame(StageGame):
 
     def meter(self, now: Moment) -> Meter:
         needed = len(self.lesson.left_after([]))
-        return Meter(_(self.lesson.title), min(now.moves, needed), needed, "", "", self._skip())
+        skip = None if now.ending else self._skip()
+        return Meter(_(self.lesson.title), min(now.moves, needed), needed, "", "", skip)
 
     def note(self, now: Moment, before: Moment | None, usual: Note | None) -> Note | None:
         place = _place_in(self.lesson, now.game)
@@ -173,7 +187,7 @@ class LessonGame(StageGame):
         return Note(_(place.step.words), marks=marks, spoken="" if is_told else None, stands=True)
 
     def _moral(self) -> str:
-        return _(self.lesson.moral)
+        return _(self.lesson.moral or self.stage.chapter.advice)
 
 
 class _Place(NamedTuple):
@@ -216,6 +230,36 @@ class _LessonGuide(NamedTuple):
         return Note(move_words.undone(mistake, self.game.deal.settings))
 
 
+@dataclass(frozen=True)
+class PuzzleGame(StageGame, PuzzlePurpose):
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return Puzzle.read(self.stage.text)
+
+    @property
+    def deal(self) -> Deal:
+        return self.puzzle.deal
+
+    @property
+    def text(self) -> str:
+        return super().text + (" slipped" if self.slipped else "")
+
+    def shortfall(self, game: Game) -> str | None:
+        return _("Solve it with no wrong move for the third star.") if self.slipped else None
+
+    def onward(self) -> Offer:
+        return self._skip()._replace(label=_("Next stage"))
+
+    def meter(self, now: Moment) -> Meter:
+        chapter = self.stage.chapter
+        done = chapter.stages.index(self.stage) + self.is_solved(now)
+        skip = None if now.ending else self._skip()
+        return Meter(_(chapter.title), done, len(chapter.stages), "", "", skip)
+
+    def _moral(self) -> str:
+        return praise(self.puzzle)
+
+
 class DealGame(StageGame):
     @property
     def deal(self) -> Deal:
@@ -242,15 +286,25 @@ class DealGame(StageGame):
         if position.settings.clear_all:
             needed, left = len(position.deck), position.cards_left
         target = ngettext(
-            "Three stars: win within {count} move",
-            "Three stars: win within {count} moves",
-            self.most_moves,
-        )
-        return Meter(target.format(count=self.most_moves), needed - len(left), needed, "", "")
+            "3 stars: up to {count} move", "3 stars: up to {count} moves", self.most_moves
+        ).format(count=self.most_moves)
+        moves = " ".join((_("Moves"), formats.style.number(now.moves)))
+        return Meter(target, needed - len(left), needed, moves, "")
 
     def note(self, now: Moment, before: Moment | None, usual: Note | None) -> Note | None:
-        is_arrival = before is None and not now.moves
-        return Note(_(self.stage.chapter.advice)) if is_arrival else usual
+        position = now.position
+        if before is None and not now.moves:
+            return Note(_(self.stage.chapter.advice))
+        # In the very first deal, a newcomer is reminded of the stock at each end of the first pass.
+        is_new = self.stage.chapter is CHAPTERS[0] and position.pass_number == 1
+        if usual or not is_new or position.removals() or (position.stock and position.waste):
+            return usual
+        text = TAP_THE_STOCK if position.stock else _REFILL
+        return Note(_(text), marks=Marks(stock_hinted=True))
 
 
-_GAMES: dict[Kind, type[StageGame]] = {Kind.LESSON: LessonGame, Kind.DEAL: DealGame}
+_GAMES: dict[Kind, type[StageGame]] = {
+    Kind.LESSON: LessonGame,
+    Kind.PUZZLE: PuzzleGame,
+    Kind.DEAL: DealGame,
+}

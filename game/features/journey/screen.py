@@ -48,6 +48,8 @@ class Journey:
         purpose = stage_game(number or str(self._next_stage().number))
         close_dialogs()
         self._session.open(purpose.deal, purpose)
+        # A finished game leaves the focus on New game, where Enter would end the Journey.
+        document.querySelector("#board [data-card][tabindex='0']").focus()
 
     def _open_chapter(self, name: str) -> None:
         chapter = next((chapter for chapter in CHAPTERS if chapter.name == name), None)
@@ -58,7 +60,6 @@ class Journey:
         return min(chapter.stages, key=lambda stage: bool(stars.of(stage)))
 
     def _open_map(self, stage: Stage) -> None:
-        close_dialogs()
         self._draw()
         show_dialog("journey")
         self._go_to(stage)

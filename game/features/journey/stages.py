@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.play.storage.kinds import MOST
 from game.play.storage.store import Store
-from game.rules import CLASSIC, Settings
+from game.rules import APOPHIS, CLASSIC, GIZA, STRICT, TUT, Settings
 from game.rules.reasons import N_
 
 STAGES_FILE = __file__.rpartition("stages.")[0] + "stages.txt"
@@ -37,6 +37,64 @@ CHAPTERS = (
         N_("Abu Simbel"),
         N_("First steps"),
         N_("Remove free cards that add up to 13. When there are none, tap the stock."),
+    ),
+    Chapter(
+        "frees",
+        N_("Philae"),
+        N_("Free the most"),
+        N_("When you have a choice of pairs, take the one that frees the most cards."),
+    ),
+    Chapter(
+        "counting",
+        N_("Aswan"),
+        N_("Count the partners"),
+        N_("Count before you pair: each pyramid card must keep a partner that it can reach."),
+    ),
+    Chapter(
+        "under",
+        N_("Kom Ombo"),
+        N_("Look underneath"),
+        N_("A card never pairs with one that covers it from below. Keep another partner for it."),
+    ),
+    Chapter(
+        "leave",
+        N_("Edfu"),
+        N_("Leave a pair"),
+        N_("Leave a pair on the waste if the pyramid still has a card of either rank."),
+    ),
+    Chapter(
+        "last-pass",
+        N_("Luxor"),
+        N_("Plan the last pass"),
+        N_("The stock keeps its order. Once you have seen it, plan ahead to the last pass."),
+    ),
+    Chapter(
+        "strict",
+        N_("Karnak"),
+        N_("Strict"),
+        N_("You get one pass. Count the partners, and take the safe pair that frees the most."),
+        STRICT,
+    ),
+    Chapter(
+        "tut",
+        N_("Valley of the Kings"),
+        N_("Tut’s Tomb"),
+        N_("Passes never run out, so skip any pair that would leave a card with no partner."),
+        TUT,
+    ),
+    Chapter(
+        "apophis",
+        N_("Saqqara"),
+        N_("Apophis"),
+        N_("Three wastes offer many pairs, and some are traps. Count the partners first."),
+        APOPHIS,
+    ),
+    Chapter(
+        "giza",
+        N_("The Great Pyramid"),
+        N_("Giza"),
+        N_("Look first for pairs within the pyramid, and take the one that frees the most."),
+        GIZA,
     ),
 )
 
