@@ -36,7 +36,7 @@ def asking(first: str, told: Told) -> Note:
     is_long = len(sum(told.wastes, told.stock)) > FEW_HIDDEN
     written = _telling(told, _as_on_the_card, " ".join if is_long else series)
     spoken = _telling(told, card_by_rank, series)
-    return Note(f"{first}\n{written}".strip(), spoken=sentences(first, spoken), stands=True)
+    return Note(sentences(first, written), spoken=sentences(first, spoken), stands=True)
 
 
 def _as_on_the_card(card: Card) -> str:

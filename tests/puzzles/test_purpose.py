@@ -48,9 +48,7 @@ def note(game):
 
 def test_the_question_stands_and_tells_the_order_of_the_hidden_cards():
     game = posed(ENDING)
-    assert (
-        note(game).text == "Clear the pyramid. This is the last pass.\nStock, top first: 7, 6, A."
-    )
+    assert note(game).text == "Clear the pyramid. This is the last pass. Stock, top first: 7, 6, A."
     assert note(game).stands
     assert note(game).spoken.endswith("7, 6, ace.")
     assert note(played(game, [Turn()])).text.endswith("6, A.")

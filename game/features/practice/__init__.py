@@ -3,6 +3,10 @@
 from game.features import Part
 from game.play.purposes import PurposeKind
 
+PURPOSES = {
+    "puzzle": PurposeKind("rounds:Numbered", lambda link: "puzzle" in link, ("puzzle",)),
+    "mistake": PurposeKind("rounds:OwnMistake"),
+}
 PARTS = [
     Part(
         "screen:Practice",
@@ -11,7 +15,3 @@ PARTS = [
     ),
     Part("mistakes:collect", is_needed=lambda session: session.moment.state == "stuck"),
 ]
-PURPOSES = {
-    "puzzle": PurposeKind("rounds:Numbered", lambda link: "puzzle" in link, ("puzzle",)),
-    "mistake": PurposeKind("rounds:OwnMistake"),
-}

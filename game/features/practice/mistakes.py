@@ -27,8 +27,9 @@ class MistakeAsPuzzle(NamedTuple):
 
     def answer(self, memory: "Memory", deadline: float) -> Task[str | None]:
         search = load("game.features.practice.blame:puzzle_from")  # The page never loads this.
+        task: Task[str | None] = search(self.start, self.line, memory, deadline)
         with suppress(GaveUp):
-            return (yield from until(deadline, search(self.start, self.line, memory, deadline)))
+            return (yield from until(deadline, task))
         return None
 
 

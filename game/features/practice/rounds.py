@@ -21,7 +21,6 @@ from game.rules import BadDealNumber, Reason, Refused, parse_deal_number
 from game.rules.reasons import N_, quoted
 from game.words.formats import sentences
 from game.words.language import _
-from game.words.names import level_name
 
 ROUND_SIZE = 5
 TOPICS = (MIXED, MISTAKES, *Idea)
@@ -159,11 +158,11 @@ class Numbered(Exercise):
         store.merge(STARS, {self.name: self.stars(now)})
 
     def heading(self, deal: Deal) -> str:
-        grade = level_name(words.GRADE_LEVELS[book()[int(self.name)].grade])
-        return f"{self.title(deal)} · {grade}"
-
-    def title(self, deal: Deal) -> str:
         return _("Puzzle {number}").format(number=self.name)
+
+    def meter(self, now: Moment) -> Meter | None:
+        meter, grade = super().meter(now), book()[int(self.name)].grade
+        return meter._replace(detail=words.grade_name(grade)) if meter else None
 
 
 @dataclass(frozen=True)

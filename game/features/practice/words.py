@@ -5,9 +5,13 @@ from game.puzzles.words import idea_name
 from game.solver.levels import Level
 from game.words import formats
 from game.words.language import _
+from game.words.names import level_name
 
 MIXED, MISTAKES = "mixed", "mistakes"  # A round's topic is one of these, or an idea.
-GRADE_LEVELS = {1: Level.EASY, 2: Level.MEDIUM, 3: Level.HARD}
+
+
+def grade_name(grade: int) -> str:
+    return level_name({1: Level.EASY, 2: Level.MEDIUM, 3: Level.HARD}[grade])
 
 
 def topic_name(topic: str) -> str:
