@@ -6,7 +6,7 @@ from game.play.notes import Note, Offer
 from game.play.session import Session
 from game.rules import CLASSIC
 from game.rules.reasons import N_
-from game.table.remarks import button_speech, first_pair_note
+from game.table.remarks import button_speech
 from game.words.formats import sentences
 from game.words.language import _
 
@@ -36,10 +36,10 @@ def greeting(session: Session, is_first_game: bool) -> Note | None:
 
 
 def _welcome(session: Session) -> Note:
-    """It adds buttons to the table's first note, which has already been marked and spoken."""
+    """The table's own first note has already marked a pair, and spoken of it."""
     learn = Offer(_("Learn in two minutes"), "next-stage")
     microsoft = Offer(_("I know Microsoft’s Pyramid"), "start-game", "open")
     other = microsoft if session.rules == CLASSIC else None
     spoken = sentences(*(button_speech(offer.label) for offer in (learn, other) if offer))
-    text = first_pair_note(session.game.position).text
+    text = _("Tap two free cards that add up to 13.")
     return Note(text, learn, spoken=spoken, stands=True, other=other)

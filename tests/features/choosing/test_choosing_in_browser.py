@@ -95,3 +95,15 @@ def test_back_closes_one_screen_at_a_time_and_then_leaves(player):
     player.go("Options").keys("Escape")
     page.evaluate("history.back()")
     expect(page).to_have_url(player.site_url + "rules.html")
+
+
+def test_a_frames_screens_leave_its_hosts_history_alone(player):
+    page = player.page
+    page.goto(player.site_url + "example.html")
+    page.locator("pyramid-solitaire").first.scroll_into_view_if_needed()
+    game = page.frame_locator("iframe").first
+    game.locator("[data-state=playing]").wait_for()
+    entries = page.evaluate("history.length")
+    game.locator("[data-action=open-play]").click()
+    expect(game.locator("#play")).to_be_visible()
+    assert page.evaluate("history.length") == entries
