@@ -2,6 +2,7 @@
 
 from game.browser.dialogs import show_dialog
 from game.browser.dom import Element, by_id, set_text
+from game.browser.language_picker import LanguagePicker
 from game.play.changes import Cause, Change
 from game.table.screen.page import Page
 from game.words.solver_words import fair_hints_text
@@ -13,6 +14,8 @@ class OptionsDialog:
         page.session.subscribe(self._follow)
         page.actions.on("open-options", self._open)
         page.actions.on_element("choice", self._choose)
+        if picker := by_id("languages"):  # A site that is built in one language has none.
+            LanguagePicker(picker)
 
     def _open(self) -> None:
         self._draw()

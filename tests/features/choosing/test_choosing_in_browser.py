@@ -102,6 +102,7 @@ def test_a_frames_screens_leave_its_hosts_history_alone(player):
     page.goto(player.site_url + "example.html")
     page.locator("pyramid-solitaire").first.scroll_into_view_if_needed()
     game = page.frame_locator("iframe").first
+    game.get_by_role("button").click()  # This example starts on a click.
     game.locator("[data-state=playing]").wait_for()
     entries = page.evaluate("history.length")
     game.locator("[data-action=open-play]").click()
