@@ -65,6 +65,8 @@ class PuzzlePurpose(Purpose):
         return words.wrong_note(why_wrong(game.position_at(lost), game.move_number(lost + 1)))
 
     def praise(self, now: Moment) -> str:
+        if now.game.shown:
+            return _("“Show me” played in this game, so it does not count as your win.")
         return words.praise(self.puzzle)
 
     def solved_note(self, now: Moment) -> Note:
@@ -104,7 +106,8 @@ class PuzzlePurpose(Purpose):
         )
 
     def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
-        return Notice(_("Solved"), self.praise(now), self.onward(), stars=self.stars(now))
+        title = _("That is how it is won") if now.game.shown else _("Solved")
+        return Notice(title, self.praise(now), self.onward(), stars=self.stars(now))
 
 
 class _Guide(NamedTuple):

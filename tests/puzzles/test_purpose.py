@@ -87,6 +87,7 @@ def test_stars_are_lost_to_a_losing_move_and_to_a_hint(text, slips, hints, stars
     assert game.purpose.afresh() == Posed(text)
     game.shown = True
     assert game.purpose.stars(now) == 0
+    assert "does not count" in game.purpose.notice(now, None, None, None).text
 
 
 @in_event_loop

@@ -1,6 +1,6 @@
 """A puzzle of Practice as the purpose of a game, and going from one to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -73,6 +73,13 @@ class Exercise(PuzzlePurpose):
         if not played.is_possible or exercise.puzzle.deal != deal:
             raise ValueError(words)
         return exercise
+
+    def after_move(self, now: Moment) -> Self:
+        return replace(self, slipped=True) if now.game.hints else super().after_move(now)
+
+    def afresh(self) -> Self:
+        """A round counts first tries, and Replay does not give another."""
+        return super().afresh() if self.round == ALONE else self
 
     def round_after(self, now: Moment) -> Round:
         played, is_faultless = self.round, self.stars(now) == FAULTLESS
@@ -183,7 +190,7 @@ class OwnMistake(Exercise):
         return _("From a game that you lost")
 
     def praise(self, now: Moment) -> str:
-        if self.stars(now) == FAULTLESS:
+        if now.game.shown or self.stars(now) == FAULTLESS:
             return super().praise(now)
         return sentences(_("Right!"), _("It comes back until you solve it at the first try."))
 

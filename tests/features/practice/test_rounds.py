@@ -50,6 +50,16 @@ def test_a_round_has_five_puzzles_and_only_its_last_ends_with_a_notice():
     assert notice.figures == (("At the first try", "4 of 5"), ("Puzzles solved", "5 of 1,050"))
 
 
+@pytest.mark.parametrize("with_hint", [False, True])
+def test_replay_gives_no_second_first_try(with_hint):
+    session = in_round()
+    if with_hint:
+        session.count_help()
+    solve(session, slips=not with_hint).replay()
+    rounds.go_on(solve(session))
+    assert session.game.purpose.round == rounds.Round(done=1, faultless=0)
+
+
 def test_a_second_tap_on_next_skips_no_puzzle():
     session = in_round()
     practise(session, 1)
