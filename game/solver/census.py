@@ -40,7 +40,7 @@ def with_census(search: Task[T], by_census: Task[T], redeals: int) -> Task[T]:
     That is less sure with two `redeals` left: the census is larger, and a win is seldom far off.
     """
     if redeals == 1:
-        return race(search, by_census, HEAD_START, share=8)
+        return race(search, by_census, HEAD_START, share=5)
     return race(search, by_census, 4 * HEAD_START, share=2)
 
 
@@ -126,8 +126,9 @@ class Census:
         for first in passes:
             if showing[first] != showing[first + TICKS - 1]:
                 for place, lacking in gaps:
-                    tick = first + place
-                    showing[tick] |= showing[tick + 1] & lacking
+                    if not (piles := showing[first + place + 1]):
+                        break
+                    showing[first + place] |= piles & lacking
         return showing, passes
 
     def _spread(self, group: Group, arrivals: Arrivals, ahead: dict[Group, Arrivals]) -> None:
@@ -200,6 +201,21 @@ class Census:
                 if piles := good[first + place]:
                     good[first + place + 1] |= piles & lacking
         return list(accumulate(reversed(good), or_))[::-1]
+
+    def leads_on(self, shape: int, need: int, pile: int, time: int) -> bool:
+        """Whether a goal can be reached, just after a removal that follows a covered position."""
+        pile &= ~self._board.pile_kings
+        leading = self._leading.get((shape, need, self._board.tally(pile)))
+        if not leading:
+            return False
+        # The removal left the cursor somewhere between the waste and the stock.
+        redeals, cursor = divmod(time, PASS)
+        stock = (pile | 1 << TICKS - 1) >> cursor << cursor
+        first, only = (redeals - self._start.redeals) * TICKS, self._sets.only(pile)
+        between = leading[
+            first + (pile & ~stock).bit_length() : first + (stock & -stock).bit_length()
+        ]
+        return any(piles & only for piles in between)
 
     def covers(self, start: Start) -> bool:
         """Whether play from the first start can get to this one."""

@@ -14,11 +14,13 @@ shape does. All three cases are tried, so nothing is missed. A run and two shape
 once, which bounds the time by a polynomial. Kings are left out.
 """
 
+from functools import cached_property
+
 from game.rules.cards import PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import Board, Cards, Start, by_byte
 from game.solver.plans import Plan
-from game.solver.rebuilding import BALANCE_OF_RANK, rebuilding
+from game.solver.rebuilding import BALANCE_OF_RANK, Rebuilding, rebuilding
 from game.solver.tasks import Pause, Task
 
 RUNS_PER_YIELD = 200
@@ -32,12 +34,16 @@ class LastPass:
 
     def __init__(self, board: Board, clear_all: bool) -> None:
         self._board, self._clear_all = board, clear_all
-        self._pyramid = rebuilding(board)
-        self._balances = by_byte(
-            [BALANCE_OF_RANK[rank] for rank in board.pile_ranks], int.__add__, 0
-        )
         self._runs: dict[tuple[int, int, int, int], Removals | None] = {}
-        self._countdown = 0
+        self._countdown = RUNS_PER_YIELD
+
+    @cached_property
+    def _pyramid(self) -> Rebuilding:
+        return rebuilding(self._board)
+
+    @cached_property
+    def _balances(self) -> list[list[int]]:
+        return by_byte([BALANCE_OF_RANK[rank] for rank in self._board.pile_ranks], int.__add__, 0)
 
     def plan(self, start: Start) -> Task[Plan | None]:
         """A way to win, or None if there is none."""
@@ -70,12 +76,12 @@ class LastPass:
     def _win(self, pile: int, waste: int, first: int) -> Task[Removals | None]:
         too_few: dict[int, int] = {}
         while True:
-            self._countdown = RUNS_PER_YIELD
             try:
                 if self._clear_all:
                     return self._clear(pile, waste, first, 0)
                 return self._get_to(pile, waste, first, 0, too_few)
             except Pause:
+                self._countdown = RUNS_PER_YIELD
                 yield
 
     def _clear(self, run: int, waste: int, first: int, last: int) -> Removals | None:

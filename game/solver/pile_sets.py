@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
-from game.solver.board import Board, Cards, places
+from game.solver.board import Board, Cards, by_byte, count_of, places
 
 _WEIGHTS = (0, 1, 2, 4)  # No two choices of equally many have the same sum.
 _BASES = (1, 1, 2, 3, 6)  # How many values a digit can have, by the rank's number of cards.
@@ -35,7 +35,8 @@ class PileSets(dict[int, Takes]):
     def __init__(self, board: Board, pile: int) -> None:
         self._pile, self._board = pile, board
         self.width = 1
-        strides = {}
+        strides: dict[int, int] = {}
+        self._strides = strides
         for rank in range(1, KING):
             strides[rank] = self.width
             self.width *= _BASES[(board.pile_of_rank[rank] & pile).bit_count()]
@@ -44,8 +45,14 @@ class PileSets(dict[int, Takes]):
         self._options: list[list[tuple[int, Take | None]]] = [
             [(self._every, None)] * 5 for _ in board.pile_ranks
         ]
+        weights = [0] * len(board.pile_ranks)
         for rank, stride in strides.items():
-            self._number_rank(list(places(board.pile_of_rank[rank] & pile)), stride)
+            cards = list(places(board.pile_of_rank[rank] & pile))
+            self._number_rank(cards, stride)
+            for place, weight in zip(cards, _WEIGHTS, strict=False):
+                weights[place] = stride * weight
+        self._weights = by_byte(weights, int.__add__, 0)
+        self._least: dict[int, int] = {}
 
     def _number_rank(self, cards: list[int], stride: int) -> None:
         weight_of = dict(zip(cards, _WEIGHTS, strict=False))
@@ -91,14 +98,12 @@ class PileSets(dict[int, Takes]):
         """The set that holds just `pile`. It is empty if that does not lie within the whole."""
         if pile & ~self._pile:
             return 0
-        number, left = 0, self._pile
-        for place in places(self._pile ^ pile):
-            same_rank = left & self._board.pile_of_rank[self._board.pile_ranks[place]]
-            _, take = self._options[place][same_rank.bit_count()]
-            assert take
-            number -= take[3]
-            left ^= 1 << place
-        return 1 << number
+        tally = self._board.tally(pile)
+        if (least := self._least.get(tally)) is None:
+            counts = ((stride, count_of(tally, rank)) for rank, stride in self._strides.items())
+            least = self._least[tally] = sum(stride * sum(_WEIGHTS[:n]) for stride, n in counts)
+        low, middle, high = self._weights
+        return 1 << low[pile & 255] + middle[pile >> 8 & 255] + high[pile >> 16] - least
 
     def pile_of(self, tally: int, number: int) -> int:
         takes = (take for of_rank in self[tally].singles for take in of_rank)

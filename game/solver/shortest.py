@@ -8,8 +8,10 @@ is shorter. It drops a position only if:
 
 - it is lost even with no limit on passes;
 - its cost, plus a lower bound on what remains, is no better than the best line so far;
-- too few of its pile's cards are in reach of the moves that would beat that line; or
-- the same cards were reached earlier, and turning from there would cost no more.
+- it has too few moves left for the stock that every win must get through: see `Shortener`;
+- too few of its pile's cards are in reach of the moves that would beat that line;
+- a census says that it is lost; or
+- the same ranks were reached earlier, and turning from there would cost no more.
 
 Moves that every winning line makes are not counted: the pyramid's kings, and if every card must
 go, all removals. Kings in the pile are *swept*, that is, removed as they come up, wherever that
@@ -23,6 +25,7 @@ from typing import TypeAlias
 from game.rules import Position
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import NEED_OF_RANK, PASS, Board, Cards, by_byte, places
+from game.solver.census import Census
 from game.solver.openings import MOST_REMOVALS, NO_WAY, ROW, Openings, Sequel
 from game.solver.piles import Piles
 from game.solver.plans import Plan
@@ -54,21 +57,30 @@ class _Alive(dict[int, bytes]):
 
 
 class Shortener:
-    """Looks for ever shorter lines from one position that can be won."""
+    """Looks for ever shorter lines from one position that can be won.
+
+    Every win gets to `depth` places of the pile in the pass that it starts in, or redeals if that
+    is None. Each stock card on the way costs a move, whether it is turned or taken. That is added
+    to the fewest removals that can do without taking them: see `Openings`.
+    """
 
     def __init__(
-        self, board: Board, relaxed: Relaxed, position: Position, depth: int | None
+        self,
+        board: Board,
+        relaxed: Relaxed,
+        position: Position,
+        depth: int | None,
+        census: Census | None,
     ) -> None:
-        """Every win gets to `depth` places of the pile in this pass. None means that it redeals."""
         settings = position.settings
-        self._board, self._relaxed, self._piles = board, relaxed, Piles(board)
+        self._alive = _Alive(relaxed.clearable)
+        self._board, self._relaxed, self._piles = board, relaxed, Piles(board, self._alive)
         self._start = start = board.start(position)
         self._face_down = not settings.stock_face_up
         self._clear_all = settings.clear_all
         self._passes = settings.pass_limit
         self._removal_cost = 0 if settings.clear_all else 1
         self._king_cost = 0 if settings.auto_kings else self._removal_cost
-        self._alive = _Alive(relaxed.clearable)
         self._rank_of = {1 << place: rank for place, rank in enumerate(board.pile_ranks)}
 
         must_go = position.cards_left if settings.clear_all else position.pyramid_cards
@@ -94,6 +106,7 @@ class Shortener:
         self._redeal_cost = int(depth is None)
         paid_for = 0 if self._face_down else self._to_pass
         self._openings = Openings(board, self._removal_cost, paid_for)
+        self._census = census
         self._bound = 0
         self._best: Plan | None = None
 
@@ -167,7 +180,14 @@ class Shortener:
             kept += now.values()
             if len(now) > NODES_PER_YIELD:
                 yield
-        if leftovers := self._relaxed.leftovers:
+        if census := self._census:
+            keys, kept = kept, []
+            for count, key in enumerate(keys, 1):
+                if census.leads_on(key >> 7 & 2047, layer[key][1], key >> 18, key & 127):
+                    kept.append(key)
+                if not count % (4 * NODES_PER_YIELD):
+                    yield
+        elif leftovers := self._relaxed.leftovers:
             pile_clears: dict[int, bool] = {}
             keys, kept = kept, []
             for count, key in enumerate(keys, 1):
@@ -208,6 +228,7 @@ class Shortener:
         kings, alive, rank_of = self._board.pile_kings, self._alive, self._rank_of
         swept_in, neighbours = self._swept, self._piles.neighbours
         out_of_reach, king_cost = self._piles.rise_out_of_reach, self._king_cost
+        reaches = self._piles.reaches_enough
         first_cursor, first_redeals = self._start.cursor, self._start.redeals
         looks_ahead = removal_cost and not face_down
         to_pass, redeal_cost = self._to_pass, self._redeal_cost
@@ -226,8 +247,10 @@ class Shortener:
             if redeals + 1 == passes:
                 next_cost = NO_WAY
 
-            # A face-up stock brings too many cards in reach for these tests to pay for themselves.
-            if face_down and fewest:
+            if looks_ahead and next_cost + fewest > bound:
+                if stock and not reaches(shape, stock, need, bound - cost):
+                    continue
+            elif face_down and fewest:
                 if next_cost + fewest > bound:
                     rise = out_of_reach(shape, waste, stock, bound - cost - fewest)
                     if not alive[need + rise][shape]:
@@ -242,7 +265,7 @@ class Shortener:
             # First the pile cards that go with the pyramid, then those that go with a neighbour.
             cards, digging, is_pair = wanted & pile, wanted & top, False
             limit = bound - fewest + removal_cost
-            row = -1
+            row = -1  # The row of the tables of `enough` moves, and then the bit, if they apply.
             if redeals == first_pass:
                 # The moves that are left once each card that must be passed has had one.
                 spare = bound - 1 - node[0] - (stock & to_pass).bit_count() - redeal_cost

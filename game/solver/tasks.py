@@ -1,8 +1,8 @@
 """Long computations that can be paused, resumed or dropped."""
 
 import gc
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import TypeVar
 
@@ -52,16 +52,24 @@ def race(usual: Task[T], other: Task[T], head_start: int, share: int) -> Task[T]
     return (yield from usual)
 
 
-def finish(task: Task[T]) -> T:
-    """Runs `task` to its end. The garbage collector waits, since a search keeps what it makes."""
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """The garbage collector waits, since a search keeps what it makes."""
     was_collecting = gc.isenabled()
     gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+@without_collecting()
+def finish(task: Task[T]) -> T:
+    """Runs `task` to its end."""
     try:
         while True:
             next(task)
     except StopIteration as finished:
         result: T = finished.value
         return result
-    finally:
-        if was_collecting:
-            gc.enable()

@@ -1,11 +1,13 @@
 """Deciding a position: picks the search that suits it."""
 
+from contextlib import suppress
 from functools import cached_property
 from time import monotonic
 
 from game.rules import Move, Position, Reason
 from game.solver.answers import Verdict as Verdict
 from game.solver.board import Board
+from game.solver.census import Census
 from game.solver.depth_first import Search
 from game.solver.games.solver import GameSolver, solve_game
 from game.solver.last_pass import LastPass
@@ -15,11 +17,14 @@ from game.solver.proofs import dead_at_a_glance
 from game.solver.reasons import Lost
 from game.solver.relaxed import Relaxed
 from game.solver.shortest import Shortener
-from game.solver.tasks import GaveUp, Task, finish, until
+from game.solver.tasks import GaveUp, Task, finish, race, until
 
 # How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.
 Widths = tuple[int | None, ...]
 BOUNDED_WIDTHS: Widths = (4, 48, None)
+_SWEEPS_HEAD_START = 200  # Pauses, before a census is begun.
+
+Line = tuple[Move, ...]
 
 
 def solve(
@@ -56,7 +61,7 @@ class Solver:
 
     @cached_property
     def _search(self) -> Search:
-        return Search(self._board, self._relaxed, self.settings, self._room)
+        return Search(self._board, self._relaxed, self._last_pass, self.settings, self._room)
 
     @cached_property
     def _last_pass(self) -> LastPass:
@@ -69,22 +74,36 @@ class Solver:
             return Verdict(None)
         if plan is None:
             return Verdict(False, why=self.why_lost(position))
-        line = self.line(position, plan)
+        lines = [self.line(position, plan)]
+        is_shortest = False
         if widths:
-            try:
-                depth: int | None = 0
-                if not self.settings.clear_all:
-                    least_depth = self._last_pass.least_depth(self._board.start(position))
-                    depth = yield from until(deadline, least_depth)
-                shortener = Shortener(self._board, self._relaxed, position, depth)
-                for width in widths:
-                    plan, complete = yield from until(deadline, shortener.sweep(len(line), width))
-                    line = self.line(position, plan) if plan else line
-                    if complete:
-                        return Verdict(True, line, shortest=True)
-            except GaveUp:
-                pass
-        return Verdict(True, line)
+            with suppress(GaveUp):
+                is_shortest = yield from until(deadline, self._shorten(position, widths, lines))
+        return Verdict(True, lines[-1], shortest=is_shortest)
+
+    def _shorten(self, position: Position, widths: Widths, lines: list[Line]) -> Task[bool]:
+        """Adds each shorter line that it finds. Gives whether the last is proven shortest."""
+        start = self._board.start(position)
+        depth = 0 if self.settings.clear_all else (yield from self._last_pass.least_depth(start))
+
+        def sweeps(census: Census | None) -> Task[bool]:
+            shortener = Shortener(self._board, self._relaxed, position, depth, census)
+            for width in widths:
+                plan, complete = yield from shortener.sweep(len(lines[-1]), width)
+                if plan:
+                    lines.append(min(lines[-1], self.line(position, plan), key=len))
+                if complete:
+                    return True
+            return False
+
+        def after_census() -> Task[bool]:
+            return (yield from sweeps((yield from self._search.take_census(start))))
+
+        census = self._search.known_census(start)
+        if census or None not in widths or self.settings.pass_limit != position.pass_number + 1:
+            return (yield from sweeps(census))
+        # With one redeal left, a long sweep is one in which most positions are lost.
+        return (yield from race(sweeps(None), after_census(), _SWEEPS_HEAD_START, share=4))
 
     def plan(self, position: Position) -> Task[Plan | None]:
         """A way to win, or None if there is none."""

@@ -3,7 +3,7 @@
 from time import monotonic
 
 from game.solver.memory import Memory
-from game.solver.tasks import Task
+from game.solver.tasks import Task, without_collecting
 from game.solver.wire import pack, unpack
 
 SLICE_SECONDS = 0.03
@@ -20,6 +20,7 @@ class Worker:
         """Drops the job in hand for this one."""
         self._job = self._respond(request)
 
+    @without_collecting()
     def work(self) -> str | None:
         """Works for one slice. Returns the answer, once, when the job is finished."""
         stop = monotonic() + SLICE_SECONDS

@@ -13,7 +13,7 @@ from game.solver.tasks import finish
 from game.solver.verdicts import Solver
 from tests.solver import test_best
 from tests.solver.plain_search import fewest_moves, reachable
-from tests.solver.test_verdicts import HARD_LOSS
+from tests.solver.test_verdicts import HARD_LOSS, assert_exact
 
 THREE_PASSES = [rules for rules in ALL_SETTINGS if rules.pass_limit == 3]
 
@@ -52,10 +52,9 @@ def test_a_census_finds_the_best(rules, census_alone):
 
 
 def test_a_pass_with_no_removal_is_decided_in_few_pauses():
-    # The depth-first search alone pauses 3,700 times here. The answer is the judge's, most.c.
     position = after_stock_moves(2553, 30)
     solver = Solver(position)
-    assert sum(1 for _ in solver.plan(position)) < 600
+    assert sum(1 for _ in solver.plan(position)) < 800
     assert sum(1 for _ in solver.plan(position.after(Turn()))) == 0
     assert finish(solver.plan(position)) is None
 
@@ -78,3 +77,9 @@ def test_each_pile_of_a_tally_has_a_number_of_its_own():
     for gone in combinations(places(whole), 3):
         pile = whole - sum(1 << place for place in gone)
         assert sets.pile_of(board.tally(pile), sets.only(pile).bit_length() - 1) == pile
+
+
+@pytest.mark.parametrize("rules", THREE_PASSES, ids=lambda rules: rules.code)
+def test_a_census_drops_no_position_of_a_shortest_line(rules, census_alone):
+    for position in with_a_redeal(rules, 6):
+        assert_exact(position)

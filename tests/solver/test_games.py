@@ -19,6 +19,7 @@ from game.rules import (
     parse_position,
 )
 from game.solver import SCORE, best, dead_at_a_glance, fair_hint, solve
+from game.solver.games import several_piles
 from game.solver.games.offers import NotOffered
 from game.solver.games.solver import TIDY, GameSolver
 from game.solver.hints import plain_hint, ranked_removals
@@ -195,3 +196,17 @@ def test_the_command_solves_a_game_and_refuses_its_settings_and_shortest_lines(g
         assert main(call + flags) == 2
         printed = capsys.readouterr()
         assert words in printed.err and not printed.out
+
+
+@pytest.mark.parametrize("game", [APOPHIS, GIZA], ids=lambda game: game.code)
+def test_the_last_pass_gets_the_same_verdict_from_either_end(game, monkeypatch):
+    for deal in range(1, 9):
+        position = Position.deal(deal, game)
+        while position.has_pass_left:
+            position = position.after(position.stock_move)
+        verdicts = []
+        for end in (0, 1):
+            monkeypatch.setattr(several_piles, "race", lambda *ends, end=end, **_: ends[end])
+            verdicts.append(verdict_of(position))
+            assert position.after_line(verdicts[-1].line).is_won == verdicts[-1].winnable
+        assert verdicts[0].winnable == verdicts[1].winnable

@@ -4,6 +4,7 @@ The exact solver decides each, within an amount of work that no clock decides.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
 from random import Random
@@ -89,20 +90,21 @@ def try_moves(
 ) -> Task[list[Trial]]:
     """A trial for each order that `each` pauses decide, until `work` pauses are spent."""
     allowance, trials = Allowance(work), []
+    searches = None
     for position in orders:
         if allowance.left <= 0:
             break
-        try:
-            trials.append(
-                (yield from allowance.spend(Allowance(each).spend(_try(position, moves))))
-            )
-        except GaveUp:
-            continue
+        # The searches of the fixed games know a stock only by its ranks, so one serves all orders.
+        if not (searches and position.settings.is_fixed):
+            searches = Searches(position)
+        with suppress(GaveUp):
+            trial = Allowance(each).spend(_try(searches, position, moves))
+            trials.append((yield from allowance.spend(trial)))
     return trials
 
 
-def _try(position: Position, moves: Sequence[Move]) -> Task[Trial]:
-    searches, wins = Searches(position), []
+def _try(searches: Searches, position: Position, moves: Sequence[Move]) -> Task[Trial]:
+    wins = []
     for move in moves:
         wins.append((yield from can_win(searches, position.after(move))))
     return tuple(wins)
