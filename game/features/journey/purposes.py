@@ -16,7 +16,6 @@ from game.play.storage.store import Store
 from game.play.waiting import Solver
 from game.puzzles.purpose import PuzzlePurpose
 from game.puzzles.puzzle import Idea, Puzzle
-from game.puzzles.words import praise
 from game.rules import Card, Move, Reason, Refused, Removal
 from game.rules.layout import PYRAMID_SIZE
 from game.rules.reasons import N_, quoted
@@ -36,6 +35,10 @@ def stage_game(number: str) -> "StageGame":
         raise Refused(Reason(_NOT_A_STAGE, text=quoted(number), last=len(stages)))
     stage = stages[int(digits[1]) - 1]
     return _GAMES[stage.kind](stage)
+
+
+def _skip() -> Offer:
+    return Offer(_("Skip"), "skip-stage")
 
 
 def stage_name(stage: Stage) -> str:
@@ -115,9 +118,9 @@ class StageGame(Purpose):
     def notice(self, now: Moment, store: Store, today: date, usual: Notice) -> Notice:
         the_map = Offer(_("Journey"), "open-journey")
         if now.ending == "stuck":
-            links = (*(link for link in usual.links if link.action != "replay"), self._skip())
+            quiet = (*(link for link in usual.links if link.action != "replay"), _skip())
             # Every stage can be won, though the core may not know that of its cards.
-            return usual._replace(main=way_back(), other=Offer(_("Replay"), "replay"), links=links)
+            return usual._replace(main=way_back(), other=Offer(_("Replay"), "replay"), links=quiet)
         game, stars = now.game, self.stars(now)
         onward = Offer(_("New game"), "new-game")
         if following := Stars(store).next_stage(self.stage.number):
@@ -126,22 +129,20 @@ class StageGame(Purpose):
         if game.shown:
             text = _("“Show me” earns no star. Now try it yourself.")
             title = _("That is how it is won")
-            return Notice(title, text, again, self._skip(), (the_map,), stars=0)
+            return Notice(title, text, again, _skip(), (the_map,), stars=0)
         lack = _("Finish it without a hint to win more stars.") if game.hints else None
-        text = sentences(self._moral(), lack or self.shortfall(game))
+        text = sentences(self._moral(now), lack or self.shortfall(game))
         title = usual.title if self.is_counted else _("Well done!")
         figures = usual.figures if self.is_counted else ()
         other = again if stars < MOST_STARS else None
-        links = (the_map,)
-        if self.stage.chapter.name in list(Idea) and self.stage == self.stage.chapter.stages[-1]:
-            links += (Offer(_("Practice"), "open-practice"),)
+        chapter = self.stage.chapter
+        links: tuple[Offer, ...] = (the_map,)
+        if chapter.name in list(Idea) and self.stage == chapter.stages[-1]:
+            links += (Offer(_("Practice"), "practise", chapter.name),)
         return Notice(title, text, onward, other, links, figures, stars=stars)
 
-    def _moral(self) -> str | None:
+    def _moral(self, now: Moment) -> str | None:
         return None
-
-    def _skip(self) -> Offer:
-        return Offer(_("Skip"), "next-stage", str(self.stage.number % len(all_stages()) + 1))
 
 
 class LessonGame(StageGame):
@@ -174,7 +175,7 @@ class LessonGame(StageGame):
 
     def meter(self, now: Moment) -> Meter:
         needed = len(self.lesson.left_after([]))
-        skip = None if now.ending else self._skip()
+        skip = None if now.ending else _skip()
         return Meter(_(self.lesson.title), min(now.moves, needed), needed, "", "", skip)
 
     def note(self, now: Moment, before: Moment | None, usual: Note | None) -> Note | None:
@@ -186,7 +187,7 @@ class LessonGame(StageGame):
         is_told = before and len(place.due) < len(place.step.moves.split())
         return Note(_(place.step.words), marks=marks, spoken="" if is_told else None, stands=True)
 
-    def _moral(self) -> str:
+    def _moral(self, now: Moment) -> str:
         return _(self.lesson.moral or self.stage.chapter.advice)
 
 
@@ -248,16 +249,16 @@ class PuzzleGame(StageGame, PuzzlePurpose):
         return _("Solve it with no wrong move for the third star.") if self.slipped else None
 
     def onward(self) -> Offer:
-        return self._skip()._replace(label=_("Next stage"))
+        return Offer(_("Next stage"), "skip-stage")
 
     def meter(self, now: Moment) -> Meter:
         chapter = self.stage.chapter
         done = chapter.stages.index(self.stage) + self.is_solved(now)
-        skip = None if now.ending else self._skip()
+        skip = None if now.ending else _skip()
         return Meter(_(chapter.title), done, len(chapter.stages), "", "", skip)
 
-    def _moral(self) -> str:
-        return praise(self.puzzle)
+    def _moral(self, now: Moment) -> str:
+        return self.praise(now)
 
 
 class DealGame(StageGame):
@@ -288,6 +289,8 @@ class DealGame(StageGame):
         target = ngettext(
             "3 stars: up to {count} move", "3 stars: up to {count} moves", self.most_moves
         ).format(count=self.most_moves)
+        if now.moves > self.most_moves or now.game.hints or now.game.shown:
+            target = _(self.stage.chapter.title)  # A win would otherwise tick the missed target.
         moves = " ".join((_("Moves"), formats.style.number(now.moves)))
         return Meter(target, needed - len(left), needed, moves, "")
 

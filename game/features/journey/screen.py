@@ -4,7 +4,7 @@ from pyscript import document
 
 from game.browser.dialogs import close_dialogs, show_dialog
 from game.browser.dom import Element, Event, by_id, listen, set_text
-from game.features.journey.purposes import stage_game, stage_name
+from game.features.journey.purposes import StageGame, stage_game, stage_name
 from game.features.journey.stages import (
     CHAPTERS,
     MOST_STARS,
@@ -30,6 +30,7 @@ class Journey:
         page.actions.on("open-journey", lambda: self._open_map(self._next_stage()))
         page.actions.on_value("open-chapter", self._open_chapter)
         page.actions.on_element("next-stage", self._play)
+        page.actions.on("skip-stage", self._skip)
         page.session.subscribe(self._follow)
         listen(self._map, "keydown", self._move_focus)
         listen(self._dialog, "close", self._put_away)
@@ -45,7 +46,14 @@ class Journey:
 
     def _play(self, control: Element) -> None:
         number = control and control.getAttribute("data-value")
-        purpose = stage_game(number or str(self._next_stage().number))
+        self._start(number or str(self._next_stage().number))
+
+    def _skip(self) -> None:
+        if isinstance(purpose := self._session.game.purpose, StageGame):
+            self._start(str(purpose.stage.number % len(all_stages()) + 1))
+
+    def _start(self, number: str) -> None:
+        purpose = stage_game(number)
         close_dialogs()
         self._session.open(purpose.deal, purpose)
         # A finished game leaves the focus on New game, where Enter would end the Journey.

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from game.app import PURPOSES
@@ -17,6 +15,13 @@ STOCK_LESSON, FIRST_DEAL, FIRST_PUZZLE = 4, 7, 9
 
 def stars(session):
     return session.store.read(STARS) or {}
+
+
+def at_once(answer):
+    """A lesson's guide never waits for the solver."""
+    with pytest.raises(StopIteration) as stop:
+        answer.send(None)
+    return stop.value.value
 
 
 def note(session):
@@ -69,15 +74,15 @@ def test_hint_and_show_me_keep_to_a_lesson():
     purpose = session.game.purpose
     play(session, [Turn()])
     guide = purpose.guide(None, session.game)
-    assert asyncio.run(guide.hint(False)).text == "Pair the 10 of diamonds with the 3 of spades."
-    assert list(asyncio.run(guide.line())) == best_line(purpose)[1:]
+    assert at_once(guide.hint(False)).text == "Pair the 10 of diamonds with the 3 of spades."
+    assert list(at_once(guide.line())) == best_line(purpose)[1:]
 
 
 def test_every_lesson_and_puzzle_can_be_skipped():
     session = FakeStorage().visit()
     for purpose in games_of(Kind.LESSON) + games_of(Kind.PUZZLE):
-        number = open_stage(session, purpose.stage.number).stage.number
-        assert purpose.meter(session.moment).offer == Offer("Skip", "next-stage", str(number + 1))
+        session.start(purpose.deal, purpose)
+        assert purpose.meter(session.moment).offer == Offer("Skip", "skip-stage")
 
 
 def test_only_whole_deals_are_kept_as_unfinished_and_counted():
@@ -122,7 +127,9 @@ def test_a_deal_won_in_too_many_moves_has_two_stars_and_undo_is_free():
     play(session, [*[Turn()] * 24, parse_move("redeal"), *line])
     assert stars(session) == {str(FIRST_DEAL): 2}
     assert f"within {purpose.most_moves} moves" in notice_of(session).text
+    assert purpose.meter(session.moment).target == "First steps"
     session.undo(session.game.cursor)
+    assert purpose.meter(session.moment).target == f"3 stars: up to {purpose.most_moves} moves"
     play(session, line)
     assert stars(session) == {str(FIRST_DEAL): 3}
 
