@@ -98,9 +98,8 @@ class Session(Choices):
         """It names the game on the table, for `resume` and for a reload."""
         return self.shelf.in_hand.handle if self.shelf.in_hand else self.game.id
 
-    def subscribe(self, listener: Listener, is_first: bool = False) -> None:
-        """`is_first` is only for speed: measuring cards is cheap before the table is redrawn."""
-        self._audience.listeners.insert(0 if is_first else len(self._audience.listeners), listener)
+    def subscribe(self, listener: Listener) -> None:
+        self._audience.listeners.append(listener)
 
     def announce(self) -> None:
         self._tell(Cause.LOADED)
