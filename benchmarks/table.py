@@ -1,7 +1,9 @@
 """The built game in a browser, for benchmarks to play on."""
 
+import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
@@ -56,3 +58,20 @@ def new_game(page: Page) -> None:
     page.wait_for_selector("dialog[open]")
     click_quickly(page, ["dialog[open] [data-action=new-game]"])
     page.wait_for_selector("#game[data-state=playing]")
+
+
+@contextmanager
+def traced(browser: Browser, page: Page) -> Iterator[list[dict[str, Any]]]:
+    """Afterwards, the list holds what the page's main thread did meanwhile, in order.
+
+    An event's `tdur` is the thread's own CPU time in microseconds, whatever else is running.
+    """
+    events: list[dict[str, Any]] = []
+    timeline = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    browser.start_tracing(page=page, categories=timeline)
+    page.evaluate("console.timeStamp('main thread')")
+    yield events
+    everything = json.loads(browser.stop_tracing())["traceEvents"]
+    mark = next(event for event in everything if event["name"] == "TimeStamp")
+    own = (e for e in everything if (e["pid"], e.get("tid")) == (mark["pid"], mark["tid"]))
+    events += sorted((event for event in own if "tdur" in event), key=lambda event: event["ts"])

@@ -1,8 +1,13 @@
-"""The work of a tap: the game's handlers, the save, and the layout that follows."""
+"""The work of a tap, of the frames that follow it, and of a table that is left alone.
+
+All times are the CPU time of the page's main thread, from Chromium's trace.
+"""
 
 import argparse
+from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any
 
 from playwright.sync_api import Browser, Page
 
@@ -11,32 +16,23 @@ from benchmarks.table import (
     STOCK,
     browser_and_site,
     click_quickly,
-    new_game,
     open_game,
+    traced,
     winning_taps,
 )
 from tests.browser.hosting import files_in, serving
 
-Times = list[float]
+Figures = dict[str, float]
+Events = list[dict[str, Any]]
 
-FIRST_GAME = "?deal=1&rules=classic"
 DEALS = (617, 492, 2, 3, 4, 11)
-STRETCH = 20  # Taps on the stock before they are undone, to stay near the same move.
-ROUNDS = 8
-# Times each of a tap's three events from before the game's listeners to after them.
-STOPWATCH = """() => {
-  window.work = [];
-  let began;
-  for (const type of ["pointerdown", "pointerup", "click"]) {
-    addEventListener(type, () => { began = performance.now(); }, { capture: true });
-    addEventListener(type, ({ isTrusted }) => {
-      if (!isTrusted) return;
-      document.body.getBoundingClientRect();
-      if (type === "pointerdown") work.push(0);
-      work[work.length - 1] += performance.now() - began;
-    });
-  }
-}"""
+LATE_MOVE = 2000
+THROTTLE = 4
+IDLE_SECONDS = 5
+PARTS_OF_A_TAP = ("pointerdown", "pointerup", "click")
+# Each of a tap's events then includes the style and the layout that it has made necessary.
+LAY_OUT = """(types) => types.forEach((type) =>
+  addEventListener(type, () => document.body.getBoundingClientRect()))"""
 # Lands the cards in flight instead of waiting for them, and finds a part that is never covered.
 AIM = """(selector) => {
   for (const animation of document.getAnimations()) {
@@ -47,72 +43,112 @@ AIM = """(selector) => {
 }"""
 
 
+def opened(browser: Browser, url: str, deal: int, rules: str = "classic") -> Page:
+    return open_game(browser.new_page(viewport=PHONE), f"{url}?deal={deal}&rules={rules}")
+
+
 def tap(page: Page, selector: str) -> None:
     page.mouse.click(*page.evaluate(AIM, selector))
 
 
-def whole_games(browser: Browser, urls: list[str]) -> list[Times]:
-    """The sites take turns, game by game, so that a busy machine slows them alike."""
-    pages = [open_game(browser.new_page(viewport=PHONE), url + FIRST_GAME) for url in urls]
-    for page in pages:
-        page.evaluate(STOPWATCH)
-    for deal in DEALS:
-        for page in pages:
-            click_quickly(page, ["[data-action=open-deals]"])
-            page.locator("#deals input").first.fill(str(deal))
-            click_quickly(page, ["[data-action=play-number]"])
-            for selector in winning_taps(page):
-                tap(page, selector)
-            new_game(page)
-    return [work_of(page) for page in pages]
-
-
-def work_of(page: Page) -> Times:
-    work: Times = page.evaluate("work")
-    page.close()
+def work_of_taps(browser: Browser, page: Page, selectors: list[str]) -> list[float]:
+    """Script, style and layout, in milliseconds for each tap."""
+    page.evaluate(LAY_OUT, PARTS_OF_A_TAP)
+    with page, traced(browser, page) as events:
+        for selector in selectors:
+            tap(page, selector)
+    work: list[float] = []
+    for event in events:
+        kind = event["args"]["data"]["type"] if event["name"] == "EventDispatch" else None
+        if kind == PARTS_OF_A_TAP[0]:
+            work.append(0)
+        if kind in PARTS_OF_A_TAP:
+            work[-1] += event["tdur"] / 1000
     return work
 
 
-def endless_game_at(move: int, browser: Browser, url: str) -> Page:
-    """Reloaded once it is there, so that every game has had the same time to warm up."""
-    page = open_game(browser.new_page(viewport=PHONE), f"{url}?deal=617&rules=endless")
-    click_quickly(page, [STOCK] * move)
-    open_game(page, page.url)
-    if int(page.locator("[data-moves]").inner_text().replace(",", "")) != move:
-        raise RuntimeError(f"The game did not reach move {move}.")
-    page.evaluate(STOPWATCH)
-    return page
+def whole_games(browser: Browser, urls: list[str], games: int) -> list[Figures]:
+    """The sites take turns, game by game."""
+    played: dict[str, list[list[float]]] = defaultdict(list)
+    for deal in DEALS[:games]:
+        for url in urls:
+            page = opened(browser, url, deal)
+            played[url].append(work_of_taps(browser, page, winning_taps(page)))
+    return [
+        {
+            "All taps of the whole games, ms": sum(taps),
+            "A tap, median, ms": median(taps),
+            "A tap, 95th percentile, ms": quantiles(taps, n=20)[-1],
+            "The winning tap, median, ms": median(game[-1] for game in played[url]),
+        }
+        for url in urls
+        if (taps := [work for game in played[url] for work in game])
+    ]
 
 
-def endless_games(move: int, browser: Browser, urls: list[str]) -> list[Times]:
-    pages = [endless_game_at(move, browser, url) for url in urls]
-    for page in pages * ROUNDS:
-        for _ in range(STRETCH):
-            tap(page, STOCK)
-        click_quickly(page, ["#undo"] * STRETCH)
-    return [work_of(page) for page in pages]
+def long_game(browser: Browser, url: str) -> Figures:
+    page = opened(browser, url, DEALS[0], "endless")
+    click_quickly(page, [STOCK] * LATE_MOVE)
+    work = work_of_taps(browser, page, [STOCK] * 50)
+    return {f"A tap at move {LATE_MOVE:,}, median, ms": median(work)}
 
 
-def figures(times: Times) -> tuple[float, float]:
-    return median(times), quantiles(times, n=20)[-1]
+def frames(browser: Browser, url: str) -> Figures:
+    """Plays at a person's pace, so that every flight is drawn, and then leaves the table alone."""
+    with opened(browser, url, DEALS[0]) as page:
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("HeapProfiler.collectGarbage")
+        nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        with traced(browser, page) as playing:
+            for selector in winning_taps(page)[:20]:
+                tap(page, selector)
+                page.wait_for_timeout(500)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        page.wait_for_timeout(2000)
+        with traced(browser, page) as idle:
+            page.wait_for_timeout(IDLE_SECONDS * 1000)
+    drawn = tasks(playing, holding="PrePaint")
+    return {
+        "DOM nodes": nodes,
+        f"20 taps and their frames at {THROTTLE}x throttle, ms": sum(tasks(playing)),
+        f"A frame at {THROTTLE}x throttle, median, ms": median(drawn),
+        f"A frame at {THROTTLE}x throttle, 95th percentile, ms": quantiles(drawn, n=20)[-1],
+        "Idle with the clock running, ms a second": sum(tasks(idle)) / IDLE_SECONDS,
+    }
+
+
+def tasks(events: Events, holding: str = "RunTask") -> list[float]:
+    """The milliseconds of each task in which an event of that name happened."""
+    times = [event["ts"] for event in events if event["name"] == holding]
+    return [
+        task["tdur"] / 1000
+        for task in events
+        if task["name"] == "RunTask"
+        and any(task["ts"] <= time <= task["ts"] + task["dur"] for time in times)
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, help="the built site of another version")
-    other = parser.parse_args().beside
+    parser.add_argument("--games", type=int, default=len(DEALS), choices=range(1, len(DEALS) + 1))
+    parser.add_argument("--only", choices=("taps", "frames", "long"))
+    asked = parser.parse_args()
+    other = asked.beside
     with browser_and_site() as (browser, url), serving(files_in(other) if other else {}) as server:
         urls = [url, server.url] if other else [url]
-        work = {f"{len(DEALS)} whole games": whole_games(browser, urls)}
-        for move in (20, 2000):
-            work[f"Endless game, from move {move:,}"] = endless_games(move, browser, urls)
-    print("| Taps in | Taps | Median | 95th percentile |\n|---|--:|--:|--:|")
-    for name, (ours, *others) in work.items():
-        cells = [f"{ms:.1f} ms" for ms in figures(ours)]
-        for theirs in others:
-            pairs = zip(figures(ours), figures(theirs), strict=True)
-            cells = [f"{ms:.1f} ms ({ms / their_ms:.2f})" for ms, their_ms in pairs]
-        print(f"| {name} | {len(ours)} | {' | '.join(cells)} |")
+        measures = {
+            "taps": lambda: whole_games(browser, urls, asked.games),
+            "frames": lambda: [frames(browser, url) for url in urls],
+            "long": lambda: [long_game(browser, url) for url in urls],
+        }
+        print("| | This version | The other | Ratio |\n|---|--:|--:|--:|")
+        for name in [asked.only] if asked.only else measures:
+            ours, *others = measures[name]()
+            for row, figure in ours.items():
+                beside = [f"{them[row]:,.1f} | {figure / them[row]:.2f}" for them in others]
+                print(f"| {row} | {figure:,.1f} | {''.join(beside) or '|'} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,6 @@ from game.art.svg import (
     point,
     polar,
     stroke,
-    use,
 )
 
 _SKIN = "#d9955c"
@@ -27,7 +26,7 @@ _LIPS = "M34.6 79.8l4.9 2.5-4.3 2.2-.3-.3.7-2-1.3-1.4z"
 
 def courts() -> str:
     """Drawings named `court-J`, `court-Q` and `court-K`, placed on a card 100 by 140."""
-    return _bust() + _profile() + _scribe() + _queen() + _pharaoh()
+    return _scribe() + _queen() + _pharaoh()
 
 
 def _bust() -> str:
@@ -37,8 +36,7 @@ def _bust() -> str:
         start, end = polar(50, 97, radius, 105), polar(50, 97, radius, 255)
         return f"M{start}A{radius:g} {radius:g} 0 0 1 {end}"
 
-    return define(
-        "bust",
+    shapes = (
         fill("var(--card-halo)", circle(50, 84, 39)),
         stroke(GOLD, 0.9, circle(50, 84, 42)),
         fill(_SKIN, "M44 84h14c-1 11 0 14.5 6 16.7L65 115H35l1-14.3c7-2 9-5.7 8-16.7z"),
@@ -49,11 +47,11 @@ def _bust() -> str:
         stroke(TURQUOISE, 2.4, arc(28.8)),
         stroke(LAPIS, 4.6, arc(33.8), "0 1.1 2.220 1.1"),
     )
+    return "".join(shapes)
 
 
 def _profile() -> str:
-    return define(
-        "profile",
+    shapes = (
         fill(
             _SKIN,
             "M38 56c-1 4-1.3 7-1.5 9.5L32 75c-.6 1.5 1.2 2.3 3.2 2.7l-.9 3.1 1.3 1.4"
@@ -65,15 +63,16 @@ def _profile() -> str:
         fill(NIGHT, circle(43.4, 67.7, 1.7)),
         stroke(NIGHT, 1.1, "M38.3 64c4-2.6 8.5-2 14.7.3"),
     )
+    return "".join(shapes)
 
 
 def _scribe() -> str:
     return define(
         "court-J",
-        use("bust"),
+        _bust(),
         fill(TURQUOISE, "M65 60c0-11 6-19 16-19 4 0 6 3 4.5 6-5-1-7 9-16 14z"),
         stroke(SAND, 0.7, "M68 57c2-7 6-11.5 12-13.5"),
-        use("profile"),
+        _profile(),
         fill(_SKIN_SHADE, _LIPS),
         fill(
             NIGHT,
@@ -95,8 +94,8 @@ def _scribe() -> str:
 def _queen() -> str:
     return define(
         "court-Q",
-        use("bust"),
-        use("profile"),
+        _bust(),
+        _profile(),
         fill(CARNELIAN, _LIPS),
         fill(LAPIS, "M37.5 59L44 30c13-1 27 5 37 16L62 79l-4-1c2-12-7-18-20.5-19z"),
         stroke(GOLD, 1.6, "M43.9 30.6c13-1 27 5 36.7 16"),
@@ -136,7 +135,7 @@ def _pharaoh() -> str:
     )
     return define(
         "court-K",
-        use("bust"),
+        _bust(),
         moved(
             "translate(50)",
             fill(

@@ -1,6 +1,6 @@
 """Ranks and suits, drawn as shapes so that no font or emoji can change them."""
 
-from game.art.svg import INK, circle, define, fill, moved, stroke, use
+from game.art.svg import INK, circle, define, fill, moved, stroke
 
 # Each character is 40 wide and 52 high: its curves as a line 10 thick, then its solid parts.
 # The 6 and the 9 have straight tails, which cannot close up into an 8 on a small screen.
@@ -41,18 +41,18 @@ _CHARACTERS = {
     "K": ("", "M1 0h10.5v22L28 0h13L22.5 23 42 52H29.5l-14-21-4 5v16H1z"),
 }
 
-# Each suit is about 40 across, around the origin.
+# Each suit is about 40 across, around the origin. Only its M commands are absolute: see `shifted`.
 SUIT_OUTLINES = {
     "c": circle(0, -10.8, 9.4)
     + circle(-10.4, 4.4, 9.4)
     + circle(10.4, 4.4, 9.4)
-    + "M-4-4h8l2 4-4.4 6C1.8 13 3.5 17 7 20H-7c3.5-3 5.2-7 5.4-14L-6 0z",
-    "d": "M0-21Q7.5-9.5 17 0 7.5 9.5 0 21-7.5 9.5-17 0-7.5-9.5 0-21z",
-    "h": "M0 19.5C-4 12-19 3-19-8c0-7 4.5-11 10-11 4.5 0 8 3 9 7 1-4 4.5-7 9-7"
-    " 5.5 0 10 4 10 11C19 3 4 12 0 19.5z",
-    "s": "M0-21C4-13 18-6 18 4c0 6-4 9.5-8.5 9.5-3.5 0-6.2-1.7-7.8-4.5"
-    ".3 5 2 8.5 5.3 11H-7c3.3-2.5 5-6 5.3-11-1.6 2.8-4.3 4.5-7.8 4.5"
-    "C-14 13.5-18 10-18 4-18-6-4-13 0-21z",
+    + "M-4 -4h8l2 4-4.4 6c0.2 7 1.9 11 5.4 14h-14c3.5-3 5.2-7 5.4-14l-4.4-6z",
+    "d": "M0 -21q7.5 11.5 17 21-9.5 9.5-17 21-7.5-11.5-17-21 9.5-9.5 17-21z",
+    "h": "M0 19.5c-4-7.5-19-16.5-19-27.5c0-7 4.5-11 10-11 4.5 0 8 3 9 7 1-4 4.5-7"
+    " 9-7 5.5 0 10 4 10 11c0 11-15 20-19 27.5z",
+    "s": "M0 -21c4 8 18 15 18 25c0 6-4 9.5-8.5 9.5-3.5 0-6.2-1.7-7.8-4.5 0.3 5 2"
+    " 8.5 5.3 11h-14c3.3-2.5 5-6 5.3-11-1.6 2.8-4.3 4.5-7.8 4.5"
+    "c-4.5 0-8.5-3.5-8.5-9.5 0-10 14-17 18-25z",
 }
 
 VALUED_RANKS = (1, 11, 12, 13)
@@ -62,18 +62,20 @@ _DIGIT_PLACES = {1: (-18,), 11: (-33, -4), 12: (-40, -7), 13: (-40, -7)}
 
 def glyphs() -> str:
     """Drawings named for each rank's code, each suit's letter, and `value-N`."""
-    characters = (
-        define(code, stroke(INK, 10, curves) if curves else "", fill(INK, solid) if solid else "")
-        for code, (curves, solid) in _CHARACTERS.items()
-    )
+    characters = (define(code, *_character(code)) for code in _CHARACTERS if code != "1")
     suits = (define(suit, fill(INK, outline)) for suit, outline in SUIT_OUTLINES.items())
     return "".join((*characters, *suits, *map(_value, VALUED_RANKS)))
+
+
+def _character(code: str) -> list[str]:
+    curves, solid = _CHARACTERS[code]
+    return [stroke(INK, 10, curves)] * bool(curves) + [fill(INK, solid)] * bool(solid)
 
 
 def _value(rank: int) -> str:
     """A number on a plate 40 wide and 29 high, around the origin."""
     digits = (
-        use(digit, f"translate({x} -26)")
+        moved(f"translate({x} -26)", *_character(digit))
         for digit, x in zip(str(rank), _DIGIT_PLACES[rank], strict=True)
     )
     plate = '<rect x="-20" y="-14.5" width="40" height="29" rx="7"/>'

@@ -1,18 +1,19 @@
 """The traditional patterns of pips on the cards from 2 to 10, and the ace's ornament."""
 
+from game.art.glyphs import SUIT_OUTLINES
 from game.art.svg import (
     BRONZE,
     GOLD,
+    INK,
     TURQUOISE,
     circle,
     define,
     fill,
     moved,
     ornament,
-    point,
     polar,
+    shifted,
     stroke,
-    use,
 )
 from game.rules.cards import SUIT_NAMES
 
@@ -36,25 +37,25 @@ def pips() -> str:
     """Drawings named `pips-RANKSUIT` for the numbers, and `ace-SUIT`."""
     patterns = (_pattern(rank, suit) for suit in SUIT_NAMES for rank in _PATTERNS)
     aces = (
-        define(f"ace-{suit}", ornament(use("sunburst")), use(suit, "translate(50 88)scale(1.05)"))
-        for suit in SUIT_NAMES
+        define(f"ace-{suit}", _sunburst(), moved("translate(50 88)scale(1.05)", fill(INK, outline)))
+        for suit, outline in SUIT_OUTLINES.items()
     )
-    return "".join((_frame(), _sunburst(), *patterns, *aces))
+    return "".join((*patterns, *aces))
 
 
 def _pattern(rank: int, suit: str) -> str:
     sides, middle = _PATTERNS[rank]
     scale, reach = (0.42, 29) if rank > 8 else (0.5, 26.5) if rank > 5 else (0.56, 26.5)
     spots = [(x, y) for x in (-23, 23) for y in sides] + [(0, y) for y in middle]
-    placed = (use(suit, f"translate({point(x / scale, y * reach / scale)})") for x, y in spots)
-    field = moved(f"translate(50 {_CENTRE_Y})scale({scale})", *placed)
-    return define(f"pips-{rank}{suit}", use("frame"), field)
+    placed = (shifted(SUIT_OUTLINES[suit], x / scale, y * reach / scale) for x, y in spots)
+    field = moved(f"translate(50 {_CENTRE_Y})scale({scale})", fill(INK, "".join(placed)))
+    return define(f"pips-{rank}{suit}", _frame(), field)
 
 
 def _frame() -> str:
     """A border with stepped corners. It keeps the corner's suit from being counted as a pip."""
     border = "M14 48h72v3h3v3h3v74h-3v3h-3v3H14v-3h-3v-3H8V54h3v-3h3z"
-    return define("frame", ornament(fill("var(--card-tint)", border), stroke(GOLD, 0.9, border)))
+    return ornament(fill("var(--card-tint)", border), stroke(GOLD, 0.9, border))
 
 
 def _sunburst() -> str:
@@ -63,8 +64,7 @@ def _sunburst() -> str:
         f" {polar(0, 88, 33, angle + 4)}z"
         for angle in range(0, 360, 15)
     )
-    return define(
-        "sunburst",
+    return ornament(
         moved(
             "translate(50)",
             fill(GOLD, rays),

@@ -1,6 +1,7 @@
 """The palette, and short ways to write SVG shapes."""
 
 import math
+import re
 from urllib.parse import quote
 
 LAPIS = "#173a6b"
@@ -23,18 +24,28 @@ def stroke(colour: str, width: float, line: str, dashes: str = "") -> str:
     return f'<path fill="none" stroke="{colour}" stroke-width="{width:g}"{dashed} d="{line}"/>'
 
 
-def use(name: str, transform: str = "") -> str:
-    placed = f' transform="{transform}"' if transform else ""
-    return f'<use href="#art-{name}"{placed}/>'
-
-
 def define(name: str, *shapes: str) -> str:
-    """A drawing that `use` can place. The prefix keeps its id clear of the page's own."""
+    """A drawing for a face to refer to. The prefix keeps its id clear of the page's own.
+
+    A browser copies a drawing's nodes for each reference, so none refers to another.
+    """
+    if len(shapes) == 1:
+        return shapes[0].replace(" ", f' id="art-{name}" ', 1)
     return f'<g id="art-{name}">{"".join(shapes)}</g>'
 
 
 def moved(transform: str, *shapes: str) -> str:
     return f'<g transform="{transform}">{"".join(shapes)}</g>'
+
+
+def shifted(outline: str, x: float, y: float) -> str:
+    """An outline whose only absolute commands are M, moved over.
+
+    >>> shifted("M1 -2h5v5z", 10, 10)
+    'M11 8h5v5z'
+    """
+    start = r"M(-?[\d.]+) (-?[\d.]+)"
+    return re.sub(start, lambda at: f"M{point(float(at[1]) + x, float(at[2]) + y)}", outline)
 
 
 def mirrored(*shapes: str) -> str:

@@ -7,17 +7,27 @@ import pytest
 
 from game.art import card_face, monument, sprite, table_styles
 from game.art.backs import back_pictures
+from game.art.glyphs import SUIT_OUTLINES
 from game.art.icons import icon_files
 from game.art.scenes import scene_pictures
 from game.play.options import CHOICES
 from game.rules import ALL_CARDS, Card
 
+START = r"M[-\d.]+ [-\d.]+"
 DRAWINGS = {drawing.get("id"): drawing for drawing in ElementTree.fromstring(sprite())[0]}
 EVERYTHING = sprite() + "".join(card_face(card) for card in ALL_CARDS)
 
 
 def used_by(element):
     return [use.get("href").removeprefix("#") for use in element.iter("use")]
+
+
+def outlines_in(name):
+    return [path.get("d") for path in DRAWINGS[name].iter("path")]
+
+
+def shape_of(outline):
+    return re.sub(START, "", outline)
 
 
 def parts_of(card):
@@ -30,6 +40,10 @@ def test_every_drawing_is_defined_once_and_used():
     assert set(re.findall(r'href="#(.*?)"', EVERYTHING)) == set(DRAWINGS)
 
 
+def test_no_drawing_refers_to_another_since_each_reference_is_a_copy():
+    assert "<use" not in sprite()
+
+
 def test_each_face_shows_its_own_rank_and_suit():
     for card in ALL_CARDS:
         parts = parts_of(card)
@@ -39,14 +53,16 @@ def test_each_face_shows_its_own_rank_and_suit():
 def test_a_number_card_has_that_many_pips_of_its_suit():
     for card in ALL_CARDS:
         if 2 <= card.rank <= 10:
-            pips = used_by(DRAWINGS[parts_of(card)["face-pips"]])
-            assert pips == ["art-frame"] + [f"art-{card.suit}"] * card.rank
+            pips = outlines_in(parts_of(card)["face-pips"])[-1]
+            assert shape_of(pips) == shape_of(SUIT_OUTLINES[card.suit]) * card.rank
+            assert len(set(re.findall(START, pips))) == pips.count("M")
 
 
 @pytest.mark.parametrize(("code", "value"), [("Ac", "1"), ("Jd", "11"), ("Qh", "12"), ("Ks", "13")])
 def test_aces_and_courts_carry_their_value(code, value):
-    digits = used_by(DRAWINGS[parts_of(Card.parse(code))["face-value"]])
-    assert digits == [f"art-{digit}" for digit in value]
+    digits = outlines_in(parts_of(Card.parse(code))["face-value"])
+    one = outlines_in("art-value-1")
+    assert digits == [d for n in value for d in (one if n == "1" else outlines_in(f"art-{n}"))]
 
 
 def test_every_back_in_options_is_drawn():
