@@ -105,7 +105,6 @@ def start() -> None:
         close_dialogs()
         actions.run(f"open-{link.screen}")
     gc.freeze()  # What exists by now is here to stay.
-    gc.enable()
 
 
 def _open_session(link: Link, frame: str | None, warnings: Warnings) -> Session:

@@ -1,6 +1,7 @@
 """Finds the end of a game in which nothing is left to decide."""
 
 from collections import Counter
+from functools import lru_cache
 
 from game.rules import Position, Removal
 from game.rules.cards import KING, PAIR_TOTAL
@@ -8,6 +9,7 @@ from game.rules.cards import KING, PAIR_TOTAL
 _MOST_CARDS = 12  # With more to go, the search could delay a tap.
 
 
+@lru_cache(maxsize=2)  # A move's position is asked about again after the next.
 def forced_finish(position: Position) -> tuple[Removal, ...]:
     """The fewest removals that win, if removals win in whatever order they are made. Else none.
 

@@ -50,37 +50,37 @@ def calls_for_notice(change: Change, is_framed: bool) -> bool:
     return (before.game, before.mode, before.ending) != (after.game, after.mode, after.ending)
 
 
-def note_for(change: Change, is_first_visit: bool) -> Note | None:
+def note_for(change: Change) -> Note | None:
     """The one note, if any, that goes with what is now on the table."""
     now, game = change.after, change.after.game
     if now.mode is not Mode.PLAYING:
         return None
     before = None if change.is_arrival else change.before
-    return game.purpose.note(now, before, _usual_note(change, is_first_visit))
+    return game.purpose.note(now, before, _usual_note(change))
 
 
-def _usual_note(change: Change, is_first_visit: bool) -> Note | None:
+def _usual_note(change: Change) -> Note | None:
     now, game = change.after, change.after.game
     # The notice of an ending speaks for itself.
     if now.state == "won":
         return Note(_("This game is won."), Offer(_("See the result"), "show-ending"), spoken="")
     if now.state == "stuck":
         return Note(_("There are no more moves."), Offer(_("What now?"), "show-ending"), spoken="")
-    if len(forced_finish(now.position)) > 1:
-        return _finish_note(
-            is_news=len(forced_finish(change.before.position)) < 2 or change.is_arrival
-        )
+    if _can_finish(now.position):
+        return _finish_note(is_news=change.is_arrival or not _can_finish(change.before.position))
     if not any(now.position.pyramid):
         if change.cause is Cause.LOADED or any(change.before.position.pyramid):
             return Note(_("The pyramid is gone. Under these rules, every other card must go too."))
         return None
     if game.has_started or not change.is_arrival:
         return None
-    if hopeless := known_hopeless(game.deal):
-        return hopeless_note(hopeless)
-    return (
-        first_pair_note(now.position) if is_first_visit and change.cause is Cause.LOADED else None
-    )
+    hopeless = known_hopeless(game.deal)
+    return hopeless_note(hopeless) if hopeless else None
+
+
+def _can_finish(position: Position) -> bool:
+    """A last move is left to the player."""
+    return len(forced_finish(position)) > 1
 
 
 def _finish_note(is_news: bool) -> Note:

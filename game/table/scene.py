@@ -4,7 +4,6 @@ The page draws the difference between one scene and the next. The build draws th
 visit's scene into index.html, and a stored one is drawn before Python has started.
 """
 
-from collections import Counter
 from functools import lru_cache
 
 from game.play.deal import Deal
@@ -13,7 +12,7 @@ from game.play.notes import Marks
 from game.rules import ALL_CARDS, Card, Place, Position, format_position
 from game.rules.cards import KING
 from game.table import speech
-from game.table.spots import LAYOUTS, whereabouts
+from game.table.spots import LAYOUTS, PYRAMID_SPOTS, beside_the_pyramid
 from game.table.taps import playable_cards
 from game.words import formats, names
 from game.words.language import _
@@ -34,13 +33,12 @@ def width(text: str) -> int:
     return len(text) + sum(letter >= "\u3000" for letter in text)
 
 
-_ONE_LINE = 19  # A game's name with more letters is set smaller, to fit on a phone.
+_ONE_LINE = 16  # The letters of a game's name that fit in the header of the narrowest phone.
 
 
 def status_scene(moment: Moment) -> Scene:
-    game, position = moment.game, moment.position
+    game = moment.game
     is_playing = moment.mode is Mode.PLAYING
-    left = Counter(card.rank for card in position.cards_left)
     return {
         **_heading(game.deal, game.purpose),
         **_meter(moment),
@@ -50,7 +48,7 @@ def status_scene(moment: Moment) -> Scene:
         "offline-sign": {"data-passed": flag(moment.moves > 0)},
         "undo": {"aria-disabled": None if is_playing and game.can_undo else "true"},
         "redo": {"aria-disabled": None if is_playing and game.can_redo else "true"},
-        **{f"left-{rank}": {TEXT: str(left[rank])} for rank in range(1, KING + 1)},
+        **_counts(frozenset(moment.position.cards_left)),
         # This comes last, so that whoever waits for a state finds the rest already drawn.
         "game": _beginning(game.deal) | {"data-state": moment.state},
     }
@@ -74,6 +72,12 @@ def _meter(moment: Moment) -> Scene:
     }
 
 
+@lru_cache(maxsize=1)
+def _counts(cards: frozenset[Card]) -> Scene:
+    ranks = [card.rank for card in cards]
+    return {f"left-{rank}": {TEXT: str(ranks.count(rank))} for rank in range(1, KING + 1)}
+
+
 def _number(value: int) -> str:
     return str(value) if value < 1000 else formats.style.number(value)
 
@@ -90,23 +94,28 @@ def _beginning(deal: Deal) -> Node:
 
 @lru_cache(maxsize=1)
 def _heading(deal: Deal, purpose: Purpose) -> Scene:
-    heading = purpose.heading(deal)
-    name = heading or _game_name(deal)
-    is_long = width(name) > _ONE_LINE
-    names_deal = not heading or (deal.number and not is_long)
+    name, detail = _header_lines(deal, purpose.heading(deal))
     return {
-        "game-name": {TEXT: name, "data-long": ("1" if names_deal else "2") if is_long else None},
-        "deal-name": {TEXT: names.deal_name(deal) if names_deal else ""},
+        "game-name": {TEXT: name, "data-long": flag(width(name) > _ONE_LINE and not detail)},
+        "deal-name": {TEXT: detail},
         # A lesson starts with points that the player did not earn.
         "top": {"data-unscored": flag(bool(deal.position and not purpose.is_counted))},
         "rules-in-force": {TEXT: rules_in_force(deal.settings)},
     }
 
 
-def _game_name(deal: Deal) -> str:
+def _header_lines(deal: Deal, heading: str | None) -> tuple[str, str]:
+    """A long heading takes both lines. After a long name, the level moves down to the second."""
+    cards = names.deal_name(deal)
+    if heading:
+        return heading, cards if deal.number and width(heading) <= _ONE_LINE else ""
     preset = deal.settings.preset_name
     name = preset_words(preset).name if preset else _("Custom rules")
-    return f"{name} · {names.level_name(deal.level)}" if deal.level else name
+    if not deal.level:
+        return name, cards
+    level = names.level_name(deal.level)
+    both = f"{name} · {level}"
+    return (both, cards) if width(both) <= _ONE_LINE else (name, f"{level} · {cards}")
 
 
 STOCK = "stock"
@@ -118,6 +127,7 @@ _PICTURED = {
     "data-spot",
     "data-face",
     "data-free",
+    "data-covered",
     "data-pile",
     "data-long",
     "data-target",
@@ -129,8 +139,12 @@ _PICTURED = {
 
 def build_scene(moment: Moment, marks: Marks, outlines: bool = True) -> Scene:
     """`outlines`: the partners of a selected card are marked."""
-    position = moment.position
-    return _cards(position, marks, outlines) | _piles(position, marks) | status_scene(moment)
+    return marked_scene(moment.position, marks, outlines) | status_scene(moment)
+
+
+def marked_scene(position: Position, marks: Marks, outlines: bool) -> Scene:
+    """The part of a scene that marks can change."""
+    return _cards(position, marks, outlines) | _piles(position, marks.stock_hinted)
 
 
 def picture_of(game: Game) -> Scene:
@@ -160,26 +174,41 @@ def _cards(position: Position, marks: Marks, outlines: bool) -> Scene:
 
 @lru_cache(maxsize=1)  # Selecting a card changes only the marks.
 def _unmarked_cards(position: Position) -> Scene:
-    playable = playable_cards(position)
-    face_up_stock = position.settings.stock_face_up
+    playable, is_won = playable_cards(position), position.is_won
     shown = {card for pile in position.piles for card in pile.shown}
-    scene: Scene = {}
-    for card, (place, spot) in whereabouts(position).items():
-        is_button = place is Place.PYRAMID or card in shown or card in playable
-        is_button &= not position.is_won
-        is_down = place is Place.STOCK and not (face_up_stock and spot == "stock-top")
-        label = speech.card_label(position, card) if is_button else None
-        scene[CARD_IDS[card]] = _card_node(place, spot, is_down, card in playable, label)
+    scene = dict(_pyramid(position.pyramid, playable.intersection(position.pyramid)))
+    for card, (place, spot) in beside_the_pyramid(position).items():
+        is_free = card in playable
+        if is_free or (card in shown and not is_won):
+            node = _card_node(place, spot, is_free, speech.card_label(position, card))
+        else:
+            node = _card_node(place, spot)
+        scene[CARD_IDS[card]] = node
     return scene
 
 
-@lru_cache(maxsize=256)  # A move changes only a few cards.
-def _card_node(place: Place, spot: str, is_down: bool, is_free: bool, label: str | None) -> Node:
+@lru_cache(maxsize=1)  # Most moves leave it as it was.
+def _pyramid(pyramid: tuple[Card | None, ...], playable: frozenset[Card]) -> Scene:
+    """Every card that is not in it is given as gone."""
+    scene = dict.fromkeys(CARD_IDS.values(), _card_node(Place.GONE, "gone"))
+    for slot, card in enumerate(pyramid):
+        if card:
+            label = speech.pyramid_label(pyramid, slot)
+            spot = PYRAMID_SPOTS[slot]
+            scene[CARD_IDS[card]] = _card_node(Place.PYRAMID, spot, card in playable, label)
+    return scene
+
+
+@lru_cache(maxsize=256)  # A card that has not changed keeps the very same node.
+def _card_node(place: Place, spot: str, is_free: bool = False, label: str | None = None) -> Node:
+    """A card that has a `label` is a button."""
+    is_down = place is Place.STOCK and not is_free
     return {
         "data-place": str(place),
         "data-spot": spot,
         "data-face": "down" if is_down else "up",
         "data-free": flag(is_free),
+        "data-covered": flag(bool(label) and not is_free),
         "role": "button" if label else None,
         "tabindex": ("0" if is_free else "-1") if label else None,
         "aria-hidden": None if label else "true",
@@ -191,14 +220,15 @@ def _card_node(place: Place, spot: str, is_down: bool, is_free: bool, label: str
     }
 
 
-def _piles(position: Position, marks: Marks) -> Scene:
+@lru_cache(maxsize=1)
+def _piles(position: Position, is_hinted: bool) -> Scene:
     pile = "cards" if position.stock else "redeal" if position.stock_move else "spent"
     # The keyboard must not reach a stock that is not shown.
     is_shown = position.has_stock and not position.is_won
     return {
         STOCK: {
             "data-pile": pile,
-            "data-hinted": flag(marks.stock_hinted),
+            "data-hinted": flag(is_hinted),
             "aria-label": speech.stock_label(position),
             "tabindex": "0" if is_shown else None,
             "inert": flag(not is_shown),

@@ -6,7 +6,7 @@ from game.play.changes import Cause, Change
 from game.play.game import Mode
 from game.rules import Card, Move, Pile, Place, Position, Redeal, Turn
 from game.rules.cards import PAIR_TOTAL
-from game.rules.layout import COLUMN_OF, ROW_OF
+from game.rules.layout import COLUMN_OF, COVERING_SLOTS, ROW_OF
 from game.words import move_words
 from game.words.formats import sentences
 from game.words.language import _, ngettext
@@ -16,7 +16,7 @@ from game.words.names import card_name, card_names, deal_name, pass_text, rules_
 def card_label(position: Position, card: Card) -> str:
     """A visible card's name, its place, and what covers it."""
     if card in position.pyramid:
-        return _pyramid_label(card, position.pyramid.index(card), position.cards_covering(card))
+        return pyramid_label(position.pyramid, position.pyramid.index(card))
     if card in position.stock:
         return _("{card}, top of the stock, free").format(card=card_name(card))
     piles = position.piles
@@ -41,7 +41,12 @@ def piles_label(position: Position) -> str:
     return _("Wastes") if holding.pile_count > 1 else _("Waste")
 
 
-@lru_cache(maxsize=128)  # All 28 are asked for at every move, and few have changed.
+def pyramid_label(pyramid: tuple[Card | None, ...], slot: int) -> str:
+    covers = [cover for other in COVERING_SLOTS[slot] if (cover := pyramid[other])]
+    return _pyramid_label(pyramid[slot], slot, tuple(covers))
+
+
+@lru_cache(maxsize=128)  # All 28 are asked for at every removal, and few have changed.
 def _pyramid_label(card: Card, slot: int, covers: tuple[Card, ...]) -> str:
     label = (
         _("{card}, row {row}, card {number}, free"),

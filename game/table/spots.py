@@ -13,16 +13,12 @@ LAYOUTS = {
     holdings.THREE_WASTES: "wastes",
     holdings.EIGHT_COLUMNS: "columns",
 }
-_PYRAMID_SPOTS = [f"r{row}c{column}" for row, column in zip(ROW_OF, COLUMN_OF, strict=True)]
+PYRAMID_SPOTS = [f"r{row}c{column}" for row, column in zip(ROW_OF, COLUMN_OF, strict=True)]
 
 
-def whereabouts(position: Position) -> dict[Card, tuple[Place, str]]:
-    """Each card's place and spot."""
-    found = dict.fromkeys(position.deck, (Place.GONE, "gone"))
-    for card, spot in zip(position.pyramid, _PYRAMID_SPOTS, strict=True):
-        if card:
-            found[card] = (Place.PYRAMID, spot)
-    found |= _stack(Place.STOCK, "stock", position.stock)
+def beside_the_pyramid(position: Position) -> dict[Card, tuple[Place, str]]:
+    """The place and spot of each card in the stock and the piles."""
+    found = _stack(Place.STOCK, "stock", position.stock, 2)
     piles = position.piles
     for number, pile in enumerate(piles):
         found |= _pile(pile, f"{pile.place}{number}" if len(piles) > 1 else pile.place)
@@ -34,12 +30,15 @@ def whereabouts(position: Position) -> dict[Card, tuple[Place, str]]:
 def _pile(pile: Pile, name: str) -> dict[Card, tuple[Place, str]]:
     if pile.place is Place.COLUMN:
         return {card: (pile.place, f"{name}-row{row}") for row, card in enumerate(pile.cards)}
-    return _stack(pile.place, name, pile.cards[::-1])
+    return _stack(pile.place, name, pile.cards[::-1], len(pile.shown) + 1)
 
 
-def _stack(place: Place, name: str, top_first: tuple[Card, ...]) -> dict[Card, tuple[Place, str]]:
+def _stack(
+    place: Place, name: str, top_first: tuple[Card, ...], painted: int
+) -> dict[Card, tuple[Place, str]]:
+    """Only the cards that could be seen are told apart, so that a turn changes few."""
     found = dict.fromkeys(top_first, (place, f"{name}-deep"))
-    for card, depth in zip(top_first, ("top", "second", "third"), strict=False):
+    for card, depth in zip(top_first[:painted], ("top", "second", "third"), strict=False):
         found[card] = (place, f"{name}-{depth}")
     return found
 

@@ -4,7 +4,16 @@ from game.features.sharing import words
 from game.play.deal import Deal
 from game.play.game import Game, Mode, Moment
 from game.play.notes import Marks
-from game.rules import CLASSIC, ENDLESS, OPEN, Card, Position, format_deck, parse_move
+from game.rules import (
+    CLASSIC,
+    ENDLESS,
+    OPEN,
+    Card,
+    Position,
+    format_deck,
+    parse_move,
+    parse_position,
+)
 from game.table import speech
 from game.table.keys import Stop, step
 from game.table.scene import CARD_IDS, build_scene
@@ -89,3 +98,23 @@ def test_with_no_address_an_invitation_gives_the_deal_and_rules_in_words():
         None,
     )
     assert words.invite(Deal(deal.deck, CLASSIC), None).text.endswith(format_deck(deal.deck))
+
+
+def test_without_outlines_neither_the_table_nor_speech_points_at_partners():
+    now, eight = Moment.of(Game(Deal.numbered(617, CLASSIC))), Card.parse("8d")
+    assert build_scene(now, Marks(eight))["card-5h"]["data-partner"] == ""
+    assert build_scene(now, Marks(eight), outlines=False)["card-5h"]["data-partner"] is None
+    assert speech.describe_selection(now.position, eight, False) == "Selected 8 of diamonds."
+
+
+def test_a_king_under_the_card_just_turned_is_drawn_as_covered():
+    game = Game(Deal.at(play(position("Tc", "Kd 3c"), "turn turn")))
+    king = build_scene(Moment.of(game), Marks())["card-Kd"]
+    assert (king["data-spot"], king["data-free"], king["data-covered"]) == ("waste-under", None, "")
+
+
+def test_the_root_names_the_first_position_and_the_rules():
+    deal = Deal.numbered(617, OPEN)
+    root = build_scene(Moment.of(Game(deal, line=[parse_move("Kd")])), Marks())["game"]
+    assert root["data-rules"] == OPEN.code
+    assert parse_position(root["data-start"], OPEN).cards_left == deal.start.cards_left

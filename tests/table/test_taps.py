@@ -1,4 +1,4 @@
-from game.rules import OPEN, Card, Position, Turn, Why, parse_move
+from game.rules import ENDLESS, OPEN, Card, Position, Turn, Why, parse_move
 from game.table.taps import Box, Tapped, drop_target, tap
 from tests.positions import position
 
@@ -22,10 +22,18 @@ def test_a_wrong_partner_is_refused_and_selected_but_a_covered_card_is_only_refu
     assert (str(selected), refusal.why) == ("8d", Why.COVERED)
 
 
-def test_a_tap_on_the_face_up_stock_pairs_or_removes_a_king_or_turns():
-    start = Position.deal(617, OPEN)
+def test_with_limited_passes_a_stock_card_that_has_a_partner_takes_two_taps_to_turn():
+    start, selected = Position.deal(617, OPEN), Tapped(selected=Card.parse("8s"))
+    assert outcome(start, None, "8s") == outcome(start, "9s", "8s") == selected
+    assert outcome(start, "8s", "8s").move == Turn()
+    assert outcome(start, "8s", "5h").move == parse_move("8s+5h")
     assert outcome(start, "5h", "8s").move == parse_move("5h+8s")
-    assert outcome(start, "9s", "8s").move == outcome(start, None, "8s", quick=True).move == Turn()
+    assert outcome(start, None, "8s", quick=True).move == parse_move("8s+5h")
+
+
+def test_any_other_face_up_stock_card_is_turned_by_one_tap_unless_it_is_a_king():
+    assert outcome(Position.deal(617, ENDLESS), None, "8s", quick=True).move == Turn()
+    assert outcome(position("2c", "3d", settings=OPEN), None, "3d").move == Turn()
     assert outcome(position("2c", "Kd", settings=OPEN), None, "Kd").move == parse_move("Kd")
 
 

@@ -10,7 +10,7 @@ from game.rules import APOPHIS, GIZA, PRESETS, TUT, Card, Position, Turn, parse_
 from game.table.keys import spot_distance
 from game.table.scene import picture_of
 from game.table.speech import card_label, describe_move, describe_partners, describe_table
-from game.table.spots import whereabouts
+from game.table.spots import beside_the_pyramid
 from game.words.rules_words import rules_in_force
 
 
@@ -28,7 +28,7 @@ def test_the_stored_picture_names_the_layout():
 def test_every_card_that_shows_has_a_spot_and_a_label_of_its_own(rules):
     position = Position.deal(617, rules)
     for _ in range(12):
-        found = whereabouts(position)
+        found = beside_the_pyramid(position)
         shown = [card for pile in position.piles for card in pile.shown]
         assert all(place is position.place_of(card) for card, (place, _) in found.items())
         assert len({found[card][1] for card in shown}) == len(shown)

@@ -51,7 +51,9 @@ class Focus:
         name = self.name
         spot = self._spot(name) if name else ""
         yield
-        if name is None or not document.hasFocus():
+        # The stock keeps the focus for as long as it can have it.
+        is_safe = name == STOCK and self._surface.scene[STOCK]["tabindex"]
+        if name is None or is_safe or not document.hasFocus():
             return
         if name in self._names(covered_too=True) and self._spot(name) == spot:
             if self.name != name:  # The card was moved in the page, which dropped the focus.

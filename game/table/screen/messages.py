@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from game.browser.dom import by_id, set_attribute, set_text, show
+from game.browser.dom import Element, by_id, set_attribute, set_text, show
 from game.play.changes import Cause, Change
 from game.play.game import Mode
 from game.play.notes import Note
@@ -24,16 +24,18 @@ class Voice:
 
     def __init__(self, is_quiet: bool) -> None:
         self.is_quiet = is_quiet  # A frame does not speak over its host until it is used.
-        self._region = by_id("speech")
+        self._append, self._make = by_id("speech").append, document.createElement
+        self._lines: list[Element] = []
 
     def say(self, text: str) -> None:
         if self.is_quiet or not text:
             return
-        line = document.createElement("p")  # A new node each time, so that a repeat is spoken too.
+        line = self._make("p")  # A new node each time, so that a repeat is spoken too.
         line.textContent = text
-        self._region.append(line)
-        if self._region.childElementCount > _SPOKEN_KEPT:
-            self._region.firstElementChild.remove()
+        self._append(line)
+        self._lines.append(line)
+        if len(self._lines) > _SPOKEN_KEPT:
+            self._lines.pop(0).remove()
 
 
 class Notes:
@@ -115,7 +117,7 @@ class Notes:
         if not change.is_new_position:
             return
         self._voice.say(speech.describe_change(change))
-        note = remarks.note_for(change, session.is_first_visit)
+        note = remarks.note_for(change)
         if has_way_back and change.is_arrival and not (note and note.stands):
             self._voice.say(remarks.way_back_speech())
         if note:

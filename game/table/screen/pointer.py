@@ -1,6 +1,7 @@
 """Taps and drags, by mouse, pen or finger."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pyscript import document, window
 
@@ -27,11 +28,15 @@ class _Press:
     y: float
     card: Card | None
     on_stock: bool
-    box: Box
-    can_drag: bool
+    element: Element
     is_dragging: bool = False
     farthest: float = 0
     was_selected: Card | None = None
+
+    @cached_property
+    def box(self) -> Box:
+        """Where it lay. Only a press that moves needs this, and asks before the card follows."""
+        return box_of(self.element)
 
 
 class Pointer:
@@ -56,7 +61,7 @@ class Pointer:
     def cancel(self) -> None:
         press, self._press = self._press, None
         if press and press.card and press.is_dragging:
-            element = self._surface.card_element(press.card)
+            element = press.element
             element.removeAttribute("data-dragging")
             element.style.removeProperty("translate")
             if self._hand.selected == press.card != press.was_selected:
@@ -71,9 +76,8 @@ class Pointer:
         if self._surface.land_cards():
             target = document.elementFromPoint(x, y) or target
         card, on_stock = self._aimed_at(target)
-        box = box_of(self._surface.card_element(card) if card else target)
-        can_drag = self._hand.can_play and card in playable_cards(self._hand.position)
-        self._press = _Press(event.pointerId, x, y, card, on_stock, box, can_drag)
+        element = self._surface.card_element(card) if card else target
+        self._press = _Press(event.pointerId, x, y, card, on_stock, element)
 
     def _aimed_at(self, target: Element) -> tuple[Card | None, bool]:
         """The card, if any, and whether it is the stock instead."""
@@ -86,9 +90,11 @@ class Pointer:
             return
         across, down = event.clientX - press.x, event.clientY - press.y
         press.farthest = max(press.farthest, abs(complex(across, down)))
-        if not (press.card and press.can_drag and press.farthest >= _DRAG_FROM):
+        if press.farthest < _DRAG_FROM or not press.box.width:
             return
-        element = self._surface.card_element(press.card)
+        if not (self._hand.can_play and press.card in playable_cards(self._hand.position)):
+            return
+        element = press.element
         if not press.is_dragging:
             press.is_dragging, press.was_selected = True, self._hand.selected
             element.setAttribute("data-dragging", "")
@@ -107,9 +113,10 @@ class Pointer:
                 return
             self._hand.select(press.was_selected)
         # Sliding off a card calls the tap off; sliding off the stock is how some people turn it.
-        if press.card and press.farthest < press.box.width:
-            self._tap_card(press.card, complex(press.x, press.y), event.timeStamp)
-        elif press.on_stock or press.farthest < press.box.width:
+        has_stayed = press.farthest < _DRAG_FROM or press.farthest < press.box.width
+        if press.card and has_stayed:
+            self._tap_card(press.card, complex(press.x, press.y), self._released_at)
+        elif press.on_stock or has_stayed:
             self._tap(None, press.on_stock)
 
     def _tap_card(self, card: Card, point: complex, time: float) -> None:

@@ -1,13 +1,14 @@
 """Draws scenes on the page, and knows where the cards lie on the screen."""
 
 import time
+from collections.abc import Callable
 
 from pyscript import document
 
-from game.browser.dom import Element, by_id, set_attribute
+from game.browser.dom import Element, by_id
 from game.rules import Card, Deck
 from game.rules.layout import PYRAMID_SIZE
-from game.table.scene import CARD_IDS, TEXT, Scene
+from game.table.scene import CARD_IDS, TEXT, Scene, flag
 from game.table.taps import Box
 
 _LONGEST_ANIMATION = 0.8  # Seconds; see styles/motion.css.
@@ -16,7 +17,8 @@ _IN_PLAY = '[data-card]:not([data-place="gone"])'
 
 def box_of(element: Element) -> Box:
     rect = element.getBoundingClientRect()
-    return Box(rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width, rect.height)
+    width, height = rect.width, rect.height
+    return Box(rect.x + width / 2, rect.y + height / 2, width, height)
 
 
 def card_of(element: Element) -> Card | None:
@@ -30,6 +32,7 @@ class Surface:
         self.board = by_id("board")
         self.scene: Scene = {}
         self._elements: dict[str, Element] = {}
+        self._setters: dict[str, tuple[Callable[[str, str], None], Callable[[str], None]]] = {}
         self._moved_at = 0.0
 
     def element(self, name: str) -> Element:
@@ -45,14 +48,14 @@ class Surface:
         for slot, card in enumerate(deck):
             group = "pyramid" if slot < PYRAMID_SIZE else "waste"
             self.element(group).append(self.card_element(card))
-        self.board.toggleAttribute("data-dealing", dealing)
+        self._apply({"board": {"data-dealing": flag(dealing)}})
         self.board.setAttribute("data-live", "")
         self._apply(scene)
         self._moved_at = time.monotonic()
 
     def draw(self, scene: Scene, moved: bool) -> None:
         if moved:
-            self.board.removeAttribute("data-dealing")
+            self._apply({"board": {"data-dealing": None}})
             self._moved_at = time.monotonic()
         self._apply(scene)
 
@@ -74,19 +77,26 @@ class Surface:
         return bool(flights)
 
     def _apply(self, scene: Scene) -> None:
-        for name, node in scene.items():
-            drawn = self.scene.get(name, {})
+        last = self.scene
+        for name in [name for name, node in scene.items() if node is not last.get(name)]:
+            node, drawn = scene[name], last.get(name, {})
+            last[name] = node
             if node == drawn:
                 continue
-            element = self.element(name)
+            # Looking a method up in JavaScript costs as much as calling it.
+            if name not in self._setters:
+                element = self.element(name)
+                self._setters[name] = element.setAttribute, element.removeAttribute
+            put, remove = self._setters[name]
             for key, value in node.items():
                 if key in drawn and drawn[key] == value:
                     continue
                 if key == TEXT:
-                    element.textContent = value
+                    self.element(name).textContent = value
+                elif value is None:
+                    remove(key)
                 else:
-                    set_attribute(element, key, value)
-            self.scene[name] = node
+                    put(key, value)
 
     def set_text(self, name: str, text: str) -> None:
         self._apply({name: {TEXT: text}})

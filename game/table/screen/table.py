@@ -6,7 +6,7 @@ from game.play.game import Moment
 from game.play.notes import Marks
 from game.play.session import Session
 from game.rules import Deck
-from game.table.scene import build_scene
+from game.table.scene import build_scene, marked_scene
 from game.table.screen.focus import Focus
 from game.table.screen.surface import Surface
 from game.words.formats import clock_time
@@ -34,7 +34,11 @@ class Table:
     def mark(self, marks: Marks) -> None:
         before, now = self._drawn, self._session.moment
         self._drawn, self._marks = now, marks
-        scene = build_scene(now, marks, self._session.preferences.is_on("outlines"))
+        outlines = self._session.preferences.is_on("outlines")
+        if before is now:
+            self._surface.draw(marked_scene(now.position, marks, outlines), moved=False)
+            return
+        scene = build_scene(now, marks, outlines)
         if before == now:
             self._surface.draw(scene, moved=False)
             return

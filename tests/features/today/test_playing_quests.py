@@ -50,7 +50,7 @@ def test_totals_carry_and_each_ending_is_news_once(session):
     session.play(session.game.position.stock_move)
     endings = [change.after.ending for change in changes if calls_for_notice(change, False)]
     assert endings == [QuestEnding.BOARD_OVER, QuestEnding.MET]
-    assert note_for(changes[-1], False) is None
+    assert note_for(changes[-1]) is None
     assert session.ledger.totals(RULES).played == 0
 
 
@@ -88,12 +88,12 @@ def test_show_me_earns_nothing_on_its_board_or_the_next(session):
 def test_the_table_says_why_a_shown_board_adds_nothing(storage, session):
     changes = heard(session)
     play_board(session, shown=True)
-    notes = [note_for(change, False) for change in changes]
+    notes = [note_for(change) for change in changes]
     assert {note.offer.action for note in notes} == {"replay"}
     assert not any(map(speech_of, notes))
     changes = heard(reloaded := storage.reload(session))
     reloaded.announce()
-    assert "adds nothing" in speech_of(note_for(changes[0], False))
+    assert "adds nothing" in speech_of(note_for(changes[0]))
 
 
 def test_a_quest_is_one_unfinished_game_through_new_game_reload_and_export(storage, session):

@@ -33,7 +33,7 @@ def ring_width(player, element):
     clip |= {side: box[side] + 2 * MARGIN for side in ("width", "height")}
     player.keys("Shift")  # A browser draws the focus only for someone on the keyboard.
     pictures = []
-    for focused in (player.button("More"), element):
+    for focused in (player.button("Menu"), element):
         focused.focus()
         pictures.append(base64.b64encode(page.screenshot(clip=clip)).decode())
     return page.evaluate(CONTRASTING_PIXELS, pictures) / (2 * (box["width"] + box["height"]))
@@ -57,6 +57,6 @@ def test_the_focus_shows_on_top_of_every_mark(new_player):
     measure("hinted", player.page.locator("#pyramid [data-hinted]").first, ("data-hinted", ""))
     player.stock.evaluate("stock => stock.dataset.hinted = ''")
     measure("hinted stock", player.stock)
-    player.open("?deal=12&rules=classic").press("Hint")
-    measure("flagged", player.card("As"), ("data-flagged", ""))
+    player.card("9s").evaluate("card => card.dataset.flagged = ''")
+    measure("flagged", player.card("9s"))
     assert {name: width for name, width in widths.items() if width < 2} == {}
