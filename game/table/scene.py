@@ -11,6 +11,8 @@ from game.play.game import Game, Mode, Moment, Purpose
 from game.play.notes import Marks
 from game.rules import ALL_CARDS, Card, Place, Position, format_position
 from game.rules.cards import KING
+from game.rules.holdings import STOCK_AND_WASTE
+from game.rules.layout import ROW_OF
 from game.table import speech
 from game.table.spots import LAYOUTS, PYRAMID_SPOTS, beside_the_pyramid
 from game.table.taps import playable_cards
@@ -33,6 +35,7 @@ def width(text: str) -> int:
     return len(text) + sum(letter >= "\u3000" for letter in text)
 
 
+_FEW_ROWS = 5  # A game that starts with no more is drawn larger, in the middle of the table.
 _ONE_LINE = 16  # The letters of a game's name that fit in the header of the narrowest phone.
 
 
@@ -68,6 +71,7 @@ def _meter(moment: Moment) -> Scene:
         "target-step": {
             TEXT: offer.label if offer else "",
             "data-action": offer.action if offer else None,
+            "data-value": offer.value if offer else None,
         },
     }
 
@@ -84,10 +88,14 @@ def _number(value: int) -> str:
 
 @lru_cache(maxsize=1)
 def _beginning(deal: Deal) -> Node:
+    start = deal.start
+    rows = 1 + max((ROW_OF[slot] for slot, card in enumerate(start.pyramid) if card), default=0)
+    is_small = rows <= _FEW_ROWS and deal.settings.holding == STOCK_AND_WASTE
     return {
         "data-layout": LAYOUTS[deal.settings.holding],
         "data-turn": flag(deal.settings.stock_face_up),
-        "data-start": format_position(deal.start),
+        "data-start": format_position(start),
+        "data-rows": str(rows) if is_small else None,
         "data-rules": deal.settings.code,
     }
 
@@ -132,6 +140,7 @@ _PICTURED = {
     "data-long",
     "data-target",
     "data-turn",
+    "data-rows",
     "data-unscored",
     "aria-disabled",
 }
