@@ -66,7 +66,6 @@ def collect(page: _Page) -> None:
         if change.cause is Cause.MOVED and change.before.state != "stuck" == change.after.state:
             look_into(change.after)
 
-    # The newest question is answered first, so one that is put first keeps no notice waiting.
-    session.subscribe(follow, is_first=True)
+    session.subscribe(follow)
     if session.moment.state == "stuck":
         look_into(session.moment)
