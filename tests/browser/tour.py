@@ -9,7 +9,7 @@ from game.features.today.quests import RULES, Aim, quests_of
 from game.rules import GIZA, OPEN, Position, shuffled
 from game.solver import solve
 from tests.browser.short_game import DEAL, PROVEN_HINT
-from tests.play.quests.playing import best_line
+from tests.features.today.playing import best_line
 
 
 def classic(player):
@@ -35,8 +35,9 @@ def classic(player):
     player.find("#game[data-state=playing]")
     player.expect_moves(2)
     player.find("[data-card='8d'][data-place=gone]")
-    player.tap("[data-action=open-options]")
-    player.find("dialog[open]")
+    player.tap("[data-action=open-menu]")
+    player.press("[data-action=open-options]")
+    player.find("#options[open]")
     player.photograph("options")
     player.open(f"{DEAL}&lang=de")
     player.find("html[lang=de]")
@@ -89,12 +90,12 @@ def quest(player):
     player.press(task)
     start = Position.deal(chosen.deals[0], RULES)
     player.expect_position(start, f"deal {chosen.deals[0]}")
-    player.expect_text("#quest-target", target_text(chosen))
-    player.expect_text("#quest-total", f"0 of {chosen.amount:,}")
+    player.expect_text("#target-text", target_text(chosen))
+    player.expect_text("#target-total", f"0 of {chosen.amount:,}")
     line = best_line(chosen, start)
     length = next(n for n in range(5, len(line)) if start.after_line(line[:n]).score)
     now = player.play(start, line[:length])
-    player.expect_text("#quest-total", f"{now.score} of {chosen.amount:,}")
+    player.expect_text("#target-total", f"{now.score} of {chosen.amount:,}")
     player.photograph("quest")
 
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from game.app import PURPOSES
 from game.features.backup.transfer import export_data
-from game.features.sharing.words import share_query
 from game.features.progress.figures import recent_results, result_row
+from game.features.sharing.words import share_query
 from game.features.today.tasks import standings_of
 from game.play.deal import Deal
 from game.play.links import read_link

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.app import PURPOSES
 from game.awards import days_done
-from game.features.unfinished.listing import oldest_beyond_room
+from game.features.choosing.unfinished import oldest_beyond_room
 from game.play.choices import FIRST_DEAL
 from game.play.deal import Deal
 from game.play.game import Clock, Game, Moment

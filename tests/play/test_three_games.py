@@ -5,7 +5,6 @@ import pytest
 from game.app import PURPOSES
 from game.features.hints.adviser import Adviser, Basis, Suggestion
 from game.features.hints.words import advice_note
-from game.features.options.words import other_rules_text
 from game.features.review.reviewer import Reviewer
 from game.features.review.words import review_text
 from game.features.sharing.words import share_query
@@ -70,7 +69,6 @@ def test_a_position_cannot_be_restarted_with_other_piles(storage, rules):
     midway = storage.visit(share_query(Deal.at(game.position))).game
     assert game.deal.suits(CLASSIC)
     assert not midway.deal.suits(CLASSIC)
-    assert other_rules_text(midway, CLASSIC) == "New games will be under Classic rules."
 
 
 def test_a_game_is_saved_counted_and_exported(storage, rules):
