@@ -116,5 +116,5 @@ def player(new_player):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.fixturenames:
+        if "playwright" in item.fixturenames:
             item.add_marker("browser")
