@@ -57,7 +57,7 @@ def answer(text):
     if kind == "verdict":
         found = ask(CanBeWon(position)).winnable
     elif kind == "hint":
-        found = str(ask(WhichMove(position)).move)
+        found = ask(WhichMove(position)).winnable
     elif kind == "best":
         found = ask(MostOf(position, SCORE)).amount
     elif kind == "shortest":

@@ -34,14 +34,9 @@ Arrivals = list[int]  # For each tick, the set of piles with which play enters a
 Exit = tuple[Group, Cards, list[Take] | None]
 
 
-def with_census(search: Task[T], by_census: Task[T], redeals: int) -> Task[T]:
-    """A depth-first search nearly always ends at once. If not, a census tends to be quicker.
-
-    That is less sure with two `redeals` left: the census is larger, and a win is seldom far off.
-    """
-    if redeals == 1:
-        return race(search, by_census, HEAD_START, share=5)
-    return race(search, by_census, 4 * HEAD_START, share=2)
+def with_census(search: Task[T], by_census: Task[T]) -> Task[T]:
+    """A depth-first search nearly always ends at once. If not, a census tends to be quicker."""
+    return race(search, by_census, HEAD_START, share=5)
 
 
 class Census:

@@ -37,8 +37,7 @@ class Search:
         if not self._pass_limit:
             return (yield from self._depth_first(start))
         by_census = self._by_census(start)
-        redeals = self._pass_limit - 1 - start.redeals
-        return (yield from with_census(self._depth_first(start), by_census, redeals))
+        return (yield from with_census(self._depth_first(start), by_census))
 
     def _by_census(self, start: Start) -> Task[Plan | None]:
         return _plan_by((yield from self.take_census(start)), start)

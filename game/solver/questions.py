@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 from game.rules import Move, Position, Reason
 from game.solver.games.offers import offers_best_play as offers_best_play
 from game.solver.hints import ranked_removals
-from game.solver.tasks import GaveUp, Task, until
+from game.solver.tasks import Allowance, GaveUp, Task, until
 
 if TYPE_CHECKING:  # The page only puts the questions, and must not load the searches to start.
     from game.solver.answers import Best, Verdict
@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # The page only puts the questions, and must not load the sea
     from game.solver.targets import Target
 
 _MOVES_PER_YIELD = 20
+WORK_FOR_ONE_REMOVAL = 100  # Pauses. To prove that one loses can take far longer than the verdict.
 
 Answer = TypeVar("Answer", covariant=True)
 
@@ -62,21 +63,21 @@ class WhichMove(NamedTuple):
     position: Position
 
     def answer(self, memory: "Memory", deadline: float) -> Task[Hint]:
-        """The best removal that keeps the win, else the stock move.
+        """The best removal that is soon proven to keep the win, else the first move of a win.
 
-        This cannot cycle. A removal is for good, and the stock is suggested only when every
-        winning line starts with it, which brings the next winning removal one move nearer.
+        This cannot cycle. A removal is for good. With unlimited passes, the stock is suggested
+        only on the way to the soonest removal that wins, and a limit on passes forbids cycles.
         """
         position = self.position
         verdict = yield from CanBeWon(position).answer(memory, deadline)
         if not verdict.line:
             return Hint(verdict.winnable)
-        # This move stands if time runs out. That takes a limit on passes, which forbids cycles.
         proven = verdict.line[0]
-        with suppress(GaveUp):
-            for move in ranked_removals(position):
-                keeps_win = memory.of(position).is_winnable(position.after(move))
-                if move == proven or (yield from until(deadline, keeps_win)):
+        for move in ranked_removals(position):
+            keeps_win = memory.of(position).is_winnable(position.after(move))
+            with suppress(GaveUp):
+                quickly = Allowance(WORK_FOR_ONE_REMOVAL).spend(keeps_win)
+                if move == proven or (yield from until(deadline, quickly)):
                     return Hint(True, move)
         return Hint(True, proven)
 

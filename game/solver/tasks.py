@@ -33,6 +33,25 @@ def until(deadline: float | None, task: Task[T]) -> Task[T]:
         yield
 
 
+class Allowance:
+    """Work, counted in the pauses of tasks, so that every machine stops at the same point."""
+
+    def __init__(self, pauses: int) -> None:
+        self.left = pauses
+
+    def spend(self, task: Task[T]) -> Task[T]:
+        """`task`, raising GaveUp once the allowance has run out."""
+        while self.left > 0:
+            try:
+                next(task)
+            except StopIteration as finished:
+                result: T = finished.value
+                return result
+            self.left -= 1
+            yield
+        raise GaveUp
+
+
 def race(usual: Task[T], other: Task[T], head_start: int, share: int) -> Task[T]:
     """The result of whichever ends first. If `other` gives up, `usual` goes on alone.
 

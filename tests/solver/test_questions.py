@@ -17,7 +17,7 @@ from game.rules import (
     Turn,
     parse_line,
 )
-from game.solver import solve, worker
+from game.solver import questions, solve, worker
 from game.solver.hints import plain_hint, ranked_removals
 from game.solver.memory import Memory
 from game.solver.questions import CanBeWon, Hint, HowToWin, LastWinnable, WhereLost, WhichMove
@@ -112,6 +112,16 @@ def test_shortest_says_whether_it_was_cut_short():
     assert (whole.shortest, len(whole.line)) == (True, 52)
     assert (cut.shortest, cut.winnable) == (False, True)
     assert question.position.after_line(cut.line).is_won
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, *FIXED_GAMES.values()], ids=lambda s: s.code)
+def test_hints_win_even_if_no_removal_is_proven_in_time(rules, monkeypatch):
+    monkeypatch.setattr(questions, "WORK_FOR_ONE_REMOVAL", 0)
+    position, kept = Position.deal(winnable_deals(rules)[0], rules), Memory()
+    for _ in range(200):
+        if move := ask(WhichMove(position), kept).move:
+            position = position.after(move)
+    assert position.is_won
 
 
 def test_out_of_time_is_not_known():

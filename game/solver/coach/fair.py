@@ -10,7 +10,6 @@ from game.solver.coach.sentences import ANY_ORDER
 from game.solver.coach.tips import shortage_after
 from game.solver.coach.trials import (
     FEW_UNSEEN,
-    Allowance,
     as_seen,
     can_win,
     every_order,
@@ -27,7 +26,7 @@ from game.solver.memory import Searches
 from game.solver.proofs import dead_at_a_glance
 from game.solver.questions import positions_along
 from game.solver.reasons import Lost
-from game.solver.tasks import GaveUp, Task
+from game.solver.tasks import Allowance, GaveUp, Task
 
 WORK = 160  # Pauses, for one hint.
 WORK_FOR_ONE_ORDER = 40

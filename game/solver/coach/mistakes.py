@@ -22,11 +22,11 @@ from game.solver.counting import Counting
 from game.solver.memory import Memory
 from game.solver.proofs import dead_at_a_glance
 from game.solver.questions import WhereLost, positions_along
-from game.solver.tasks import GaveUp, Task, until
+from game.solver.tasks import Allowance, GaveUp, Task, until
 
 ROUNDS = 5  # Sampling stops after the first round that settles the question.
 ORDERS = 200  # In one round.
-WORK = 3000  # Pauses, for one round.
+WORK = 3000  # Pauses, for all the rounds.
 WORK_FOR_ONE_ORDER = 300
 FEWEST_ORDERS = 20  # A round that decides fewer than this is no ground for any judgement.
 DEVIATIONS = 2.7  # Over all the rounds, chance moves a lead so far one way about 1 time in 100.
@@ -101,9 +101,12 @@ def judge(before: Position, move: Move) -> Task[Judgement]:
     are_few = unseen <= FEW_UNSEEN
     orders = every_order(before) if are_few else sampled_orders(before, ROUNDS * ORDERS)
     trials: list[Trial] = []
+    allowance = Allowance(WORK)
     found, missed = Judgement(Blame.UNDECIDED), 0
     while found.blame is Blame.UNDECIDED and (batch := list(islice(orders, ORDERS))):
-        decided = yield from try_moves(batch, [move, *rivals], WORK, WORK_FOR_ONE_ORDER)
+        # The round stops a pause short, so that it can hand over what it has decided.
+        round_of_trials = try_moves(batch, [move, *rivals], allowance.left - 1, WORK_FOR_ONE_ORDER)
+        decided = yield from allowance.spend(round_of_trials)
         if len(decided) < min(FEWEST_ORDERS, len(batch)):
             break
         trials += decided

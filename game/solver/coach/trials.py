@@ -8,14 +8,11 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
 from random import Random
-from typing import TypeVar
 
 from game.rules import ALL_CARDS, Card, Move, Position
 from game.solver.hints import ranked_removals
 from game.solver.memory import Searches
-from game.solver.tasks import GaveUp, Task
-
-T = TypeVar("T")
+from game.solver.tasks import Allowance, GaveUp, Task
 
 # For one order of the unseen cards: whether the game can still be won after each move.
 Trial = tuple[bool, ...]
@@ -53,25 +50,6 @@ def sampled_orders(position: Position, count: int) -> Iterator[Position]:
 
 def every_order(position: Position) -> Iterator[Position]:
     return (imagined(position, order) for order in permutations(unseen_cards(position)))
-
-
-class Allowance:
-    """Work, counted in the pauses of tasks, so that every machine stops at the same point."""
-
-    def __init__(self, pauses: int) -> None:
-        self.left = pauses
-
-    def spend(self, task: Task[T]) -> Task[T]:
-        """`task`, raising GaveUp once the allowance has run out."""
-        while self.left > 0:
-            try:
-                next(task)
-            except StopIteration as finished:
-                result: T = finished.value
-                return result
-            self.left -= 1
-            yield
-        raise GaveUp
 
 
 def can_win(searches: Searches, position: Position) -> Task[bool]:

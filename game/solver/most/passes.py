@@ -47,8 +47,7 @@ class Passes:
         if bound and query.loss > bound.limit:
             search = self._depth_first(bound)
             if query.pass_limit:
-                redeals = query.pass_limit - 1 - query.start.redeals
-                search = with_census(search, self._by_census(query.pass_limit), redeals)
+                search = with_census(search, self._by_census(query.pass_limit))
             yield from search
 
     def _depth_first(self, bound: Bound) -> Task[None]:
