@@ -45,7 +45,9 @@ def is_counted(game: Game) -> bool:
 class Ledger:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._worked_out: tuple[object, list[Result]] = (None, [])
+        # The records, and what they come to: all results, and those of each rules' number.
+        self._worked_out: tuple[object, dict[int | None, list[Result]]] = (None, {})
+        self._totals: dict[tuple[str, Totals], Totals] = {}  # By group and start, of those results.
 
     # Entering a game
 
@@ -121,18 +123,26 @@ class Ledger:
 
     def results(self, rules: Settings | None = None) -> list[Result]:
         """Each game once, in the order begun. Those that were folded are left out."""
+        return self._by_rules().get(None if rules is None else RULES.index(rules), [])
+
+    def _by_rules(self) -> dict[int | None, list[Result]]:
         months = [self._store.read(key) or b"" for key in self._store.keys(RESULTS)]
         if self._worked_out[0] != (months, self._fold):
             by_id: dict[bytes, Result] = {}
             for result in unpacked(b"".join(months)):
                 known = by_id.get(result.id)
+                if known and known.begun < FIRST_TIME <= result.begun and not known.is_win:
+                    # Format 1 did not tell a game that is under way from one that was left.
+                    known = known._replace(outcome=Outcome.BEGUN)
                 by_id[result.id] = known.merged(result) if known else result
             for folded in self._fold.id_set:
                 by_id.pop(folded, None)
-            self._worked_out = (months, self._fold), sorted(by_id.values())
-        results = self._worked_out[1]
-        number = None if rules is None else RULES.index(rules)
-        return results if number is None else [each for each in results if each.rules == number]
+            groups: dict[int | None, list[Result]] = defaultdict(list)
+            groups[None] = sorted(by_id.values())
+            for result in groups[None]:
+                groups[result.rules].append(result)
+            self._worked_out, self._totals = ((months, self._fold), groups), {}
+        return self._worked_out[1]
 
     def totals(self, rules: Settings, level: Level | None = None, without: str = "") -> Totals:
         """`without` is the id of a game to leave out."""
@@ -143,13 +153,17 @@ class Ledger:
             counts = map(sum, zip(start[:3], folded[:3], strict=True))
             start = Totals._make((*counts, folded.streak, *start.or_better(folded)[4:]))
         results = self.results(rules)
-        return start.after([r for r in results if number in (0, r.level) and r.id != left_out])
+        if (question := (f"{name} {without}", start)) not in self._totals:
+            counted = [r for r in results if number in (0, r.level) and r.id != left_out]
+            self._totals[question] = start.after(counted)
+        return self._totals[question]
 
     def rules_played(self) -> list[Settings]:
         """The last played last."""
         groups = [*self._baselines, *dict(self._fold.totals)]
         older = [n for n in range(len(RULES)) if any(g.startswith(group_name(n)) for g in groups)]
-        newest_first = dict.fromkeys([*(r.rules for r in reversed(self.results())), *older])
+        lasts = [results[-1] for n, results in self._by_rules().items() if n is not None]
+        newest_first = dict.fromkeys([*(r.rules for r in sorted(lasts, reverse=True)), *older])
         return [RULES[number] for number in reversed(newest_first) if number < len(RULES)]
 
     @property

@@ -72,7 +72,8 @@ class Session(Choices):
         self.way_back = (
             played if is_other and not (is_reload and game and game.has_started) else None
         )
-        if played and is_other and not is_reload:
+        # One that an import or another unfinished game has put aside was not given up.
+        if played and is_other and not is_reload and played == shelf.last("opened"):
             self.ledger.amend(played, Outcome.LEFT)
         if game:
             self._place(game, save, Purpose() if is_reload else link.purpose)
@@ -148,10 +149,17 @@ class Session(Choices):
         for save in saves:
             self.ledger.amend(save, Outcome.LEFT)
         self.shelf.delete(saves)
-        if self.way_back and self.way_back.handle in {save.handle for save in saves}:
-            self.way_back = None
+        self._check_way_back()
         self.store.retry()
         self._tell(Cause.RECORDED)
+
+    def _check_way_back(self) -> None:
+        """Its game may have been deleted or finished, also in another tab or on another device."""
+        if was := self.way_back:
+            found = self.shelf.find(was.handle)
+            is_there = found and found.follows(was) and not self.shelf.is_gone(found)
+            if not (found and is_there and found.status == was.status):
+                self.way_back = None
 
     def _deal(
         self, deal: Deal, purpose: Purpose, find: Callable[[Deal, Purpose, Shelf], Save | None]
@@ -174,6 +182,7 @@ class Session(Choices):
         self._viewing = None
         self._place(game, save, purpose)
         self.shelf.tidy()
+        self._check_way_back()
         self._tell(Cause.OPENED)
 
     def _place(self, game: Game, save: Save | None, purpose: Purpose | None = None) -> None:
@@ -344,6 +353,7 @@ class Session(Choices):
         self.store.retry()
         synced = [Cause.SYNCED] if self._take_later_copy() else []
         self.shelf.restore()
+        self._check_way_back()
         self._entered = Outcome.BEGUN, ""
         before, self.preferences = self.preferences, self._read_preferences()
         chosen = [Cause.CHOSEN] if before != self.preferences else []

@@ -64,6 +64,10 @@ class Shelf:
         """`which` is "opened" or "played"."""
         return self.find(self._store.chosen(self._last).get(which))
 
+    def is_gone(self, save: Save) -> bool:
+        """Whether this copy has been deleted or has aged out, here or on another device."""
+        return not self._without_the_gone([save])
+
     def load(self, save: Save | None) -> Game | None:
         if save is None:
             return None

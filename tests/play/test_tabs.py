@@ -145,3 +145,15 @@ def test_a_tap_makes_one_small_write_and_catching_up_makes_none(storage, monkeyp
     [(key, text)] = writes
     assert key.endswith(session.game.id)
     assert len(text) < 400
+
+
+@pytest.mark.parametrize("end", [win, lambda s: (s.new_game(), s.delete(live_games(s)))])
+def test_there_is_no_way_back_to_a_game_that_another_tab_has_won_or_deleted(storage, end):
+    first = play_on(storage.visit("?deal=617"), 1)
+    second = storage.visit()
+    first.new_game()
+    first.catch_up()
+    assert first.way_back.id == second.game.id
+    end(second)
+    first.catch_up()
+    assert first.way_back is None

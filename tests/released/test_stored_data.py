@@ -12,7 +12,7 @@ from game.awards import days_done
 from game.features.backup.transfer import export_data, reset_statistics
 from game.features.progress import figures as words
 from game.features.today.tasks import standings_of
-from game.play.results import RULES
+from game.play.results import FIRST_TIME, RULES, Outcome
 from game.play.storage.store import PAGE_PREFIX, StorageProblem
 from game.rules import CLASSIC, ENDLESS, OPEN, STRICT, Settings, Turn, format_deck, shuffled
 from game.solver.levels import Level
@@ -244,3 +244,14 @@ def test_what_the_first_release_set_aside_is_taken_back_if_it_is_sound():
 def test_the_numbers_that_results_give_to_rules_never_change():
     numbers = [RULES.index(Settings.preset(name)) for name in ("classic", "open", "tut", "giza")]
     assert (numbers, len(set(RULES[:51]))) == ([8, 32, 48, 50], 51)
+
+
+def test_going_on_with_a_game_of_the_second_release_breaks_no_streak():
+    storage = stored(SECOND)
+    session = storage.visit(today=DAY)
+    for save in live_games(session):
+        assert session.resume(save.handle)
+        for move in session.game.position.legal_moves()[:1]:
+            session.play(move)
+    dated = [result for result in session.ledger.results() if result.begun >= FIRST_TIME]
+    assert {result.outcome for result in dated} == {Outcome.BEGUN}
