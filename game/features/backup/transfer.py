@@ -1,12 +1,14 @@
 """All of a player's data as one file."""
 
 import json
+import os
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from game.nesting import MAX_NESTING, is_too_deep
+from game.play.game import Status
 from game.play.ledger import RESULT_KINDS
 from game.play.options import OPTIONS
 from game.play.purposes import Purposes
@@ -53,7 +55,7 @@ class BadBackup(Refused):
 class Backup:
     records: Records = field(default_factory=dict)
     left_out: list[Reason] = field(default_factory=list)
-    table: str = ""  # The handle of the game that was on the table.
+    table: str = ""  # The handle of the game that was on the table, or in format 1 its id.
     rules: Settings | None = None  # What New game would have dealt.
 
     @property
@@ -167,11 +169,28 @@ def _drop(backup: Backup, saves: set[Save]) -> None:
             del backup.records[key]
 
 
+def game_for_the_table(session: Session, backup: Backup) -> Save | None:
+    """The file's game, unless this device knows better.
+
+    That is so if the game has since been played on or deleted here, or if it is on the table and
+    has gone another way.
+    """
+    named = (save for save in backup.saves if backup.table in (save.handle, save.id))
+    theirs, shelf = next(named, None), session.shelf
+    if theirs is None or shelf.is_gone(theirs):
+        return None
+    own = [save for save in shelf.saves_of_all_frames() if save.id == theirs.id]
+    if any(save.follows(theirs) and not theirs.follows(save) for save in own):
+        return None
+    held = shelf.in_hand
+    return None if held and held.id == theirs.id and not theirs.follows(held) else theirs
+
+
 def import_data(session: Session, backup: Backup) -> list[Reason]:
     """Gives what more the player must be told. Raises BadBackup, having changed nothing."""
     shelf = session.shelf
     session.put_by()
-    before = shelf.saves_of_all_frames()
+    before, table = shelf.saves_of_all_frames(), game_for_the_table(session, backup)
     frames = {save.id: save.frame for save in before}
 
     def fitted(key: Key[Any], value: Any) -> Any:
@@ -188,13 +207,24 @@ def import_data(session: Session, backup: Backup) -> list[Reason]:
     session.ledger.fold()
     session.catch_up()
     shelf.tidy()
-    after, table = shelf.saves_of_all_frames(), shelf.find(backup.table)
-    if table and table in after and table.id != session.game.id:
-        session.resume(table.handle)
-    if backup.rules:
-        session.choose_rules(backup.rules, for_this_visit=True)
+    after = shelf.saves_of_all_frames()
+    if table:
+        _bring_to_the_table(session, table)
+        if backup.rules:
+            session.choose_rules(backup.rules, for_this_visit=True)
     count = _extra_copies(after) - _extra_copies(before)
     return [Reason(ImportProblem.DIVERGED, count=count)] if count > 0 else []
+
+
+def _bring_to_the_table(session: Session, save: Save) -> None:
+    held = session.shelf.in_hand
+    if held and held.id == save.id:
+        return
+    if save.status == Status.UNTOUCHED and not save.moves:
+        # It is no game yet. If both devices go on to play it, they have played two.
+        save = save._replace(id=os.urandom(6).hex(), frame=session.shelf.frame, saved_at=0)
+        session.store.merge(GAME.key(save.id), (save,))
+    session.resume(save.handle)
 
 
 def _extra_copies(saves: list[Save]) -> int:

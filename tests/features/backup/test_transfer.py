@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.app import PURPOSES
 from game.awards import days_done
 from game.features.backup.risks import has_much_to_lose
 from game.features.backup.transfer import (
@@ -12,6 +13,8 @@ from game.features.backup.transfer import (
     BadBackup,
     ImportProblem,
     export_data,
+    game_for_the_table,
+    read_backup,
     reset_statistics,
 )
 from game.features.today.legs import next_deal, open_task, progress_of
@@ -337,3 +340,40 @@ def test_a_player_who_only_does_quests_has_much_to_lose(storage):
     session = begin(storage.visit(), find_quest(needs_two_boards))
     assert not has_much_to_lose(session)
     assert has_much_to_lose(meet(session))
+
+
+def test_a_game_that_an_import_puts_aside_breaks_no_streak_at_the_next_visit(storage):
+    here = leave_unfinished(win_games(storage.visit(), 3), [617])
+    carry(device(), here)
+    assert totals(storage.visit()).streak == 3
+
+
+def test_a_deal_that_was_still_untouched_is_a_game_of_its_own_on_each_device():
+    here, there = FakeStorage().visit("?deal=2"), device()
+    carry(here, there)
+    carry(there, here)
+    for session in (here, there):
+        assert session.game.deal.number == 2
+        win(session)
+    carry(here, there)
+    carry(there, here)
+    assert counts(here) == counts(there) == (2, 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("since", "comes"),
+    [
+        (lambda here: here.new_game(), True),
+        (lambda here: (win(here), leave_unfinished(here, [3])), False),
+        (lambda here: (here.new_game(), here.delete(live_games(here))), False),
+        (lambda here: here.play(Turn()), False),
+    ],
+)
+def test_the_question_says_truly_whether_the_files_game_comes_to_the_table(since, comes):
+    here = play_on(FakeStorage().visit("?deal=617"), 1)
+    file, exported = export_data(here), here.handle
+    since(here)
+    held = here.handle
+    assert bool(game_for_the_table(here, read_backup(file, PURPOSES))) == comes
+    take_in(here, file)
+    assert here.handle == (exported if comes else held)

@@ -39,10 +39,12 @@ class DataButtons:
             _refuse(error)
             return
         about = _(
-            "Its game comes to the table. Its results and unfinished games are joined with yours. "
+            "The file’s results and unfinished games are joined with yours. "
             "Where both have chosen an option, the later choice holds."
         )
-        question = sentences(about, _remarks(backup.left_out))
+        has_game = transfer.game_for_the_table(self._session, backup)
+        table = _("The file’s game comes to the table.") if has_game else None
+        question = sentences(about, table, _remarks(backup.left_out))
         confirm(_("Import this file?"), question, _("Import"), lambda: self._import(backup))
 
     def _import(self, backup: transfer.Backup) -> None:
