@@ -1,6 +1,7 @@
 """The figures of Progress, and their words."""
 
 from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 from game.awards import Award, Month, days_done
@@ -15,7 +16,7 @@ from game.solver.levels import Level, has_levels
 from game.words import formats
 from game.words.formats import clock_time
 from game.words.language import _, pgettext
-from game.words.names import deal_name, level_name, moves_and_time, rules_name
+from game.words.names import deal_name, level_name, moves_and_time, rules_name, short_rules_name
 
 RECENT_GAMES = 30
 _NONE = "–"
@@ -48,6 +49,11 @@ def headlines(session: Session, rules: Settings) -> dict[str, int]:
     }
 
 
+def streak_scope(session: Session, rules: Settings) -> str:
+    """Names the rules of the streak, if the wins beside it are also those of other rules."""
+    return short_rules_name(rules) if len(session.ledger.rules_played()) > 1 else ""
+
+
 def awards_earned(store: Store) -> Counter[Award | None]:
     """How many months have each as their highest."""
     done = Counter(day.replace(day=1) for days in days_done(store) for day in days)
@@ -68,14 +74,20 @@ class Trend(NamedTuple):
 
 def trends(session: Session, rules: Settings) -> list[Trend]:
     """Every deal that has a level can be won. A game that is under way is left out."""
-    ended = [r for r in session.ledger.results(rules) if r.begun and r.outcome > Outcome.BEGUN]
-    found = []
+    results, found = session.ledger.results(rules), []
     for level in Level:
-        wins = [r.outcome == Outcome.WON_UNAIDED for r in ended if r.level == LEVELS.index(level)]
-        spell = min(len(wins) // 2, _MOST_IN_A_SPELL)
+        number = LEVELS.index(level)
+        ended = (r for r in reversed(results) if r.level == number and _has_ended(r))
+        wins = [r.outcome == Outcome.WON_UNAIDED for r in islice(ended, 2 * _MOST_IN_A_SPELL)][::-1]
+        spell = len(wins) // 2
         if spell >= _FEWEST_IN_A_SPELL:
             found.append(Trend(level, sum(wins[-2 * spell : -spell]), sum(wins[-spell:]), spell))
     return found
+
+
+def _has_ended(result: Result) -> bool:
+    """Of format 1's older games, not even the order is known."""
+    return result.begun > 0 and result.outcome > Outcome.BEGUN
 
 
 def about_trends(rules: Settings, has_any: bool) -> str:
@@ -110,12 +122,16 @@ def level_row(level: Level, totals: Totals) -> tuple[str, ...]:
 
 
 def _rate(totals: Totals) -> str:
-    return formats.style.percent(totals.won / totals.played) if totals.played else _NONE
+    if not totals.played:
+        return _NONE
+    share = totals.won / totals.played
+    # Rounding must not claim that every game was won, or none.
+    return formats.style.percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
 
 
 def recent_results(session: Session, rules: Settings) -> list[Result]:
     """Oldest first. Of format 1's older games nothing is known but the outcome."""
-    return [result for result in session.ledger.results(rules) if result.begun][-RECENT_GAMES:]
+    return [result for result in session.ledger.results(rules)[-RECENT_GAMES:] if result.begun]
 
 
 def result_row(result: Result, session: Session) -> GameRow:

@@ -43,6 +43,7 @@ class ProgressDialog:
         rules = figures.rules_to_show(session)
         for name, count in figures.headlines(session, rules).items():
             set_text(f"stat-{name}", number(count))
+        set_text("streak-scope", figures.streak_scope(session, rules))
         earned = figures.awards_earned(session.store)
         show("progress-awards", any(earned[award] for award in Award))
         for award in Award:

@@ -3,7 +3,7 @@ from datetime import date
 from game.awards import daily_key, quest_key
 from game.features.progress import figures
 from game.play.deal import Deal
-from game.play.results import LEVELS, Outcome
+from game.play.results import LEVELS, Outcome, Totals
 from game.play.storage.kinds import MOST, Days
 from game.rules import CLASSIC, GIZA, OPEN
 from game.solver.levels import Level
@@ -59,3 +59,17 @@ def test_a_recent_game_says_whether_it_can_be_gone_on_with(storage):
         "On the table now",
     ]
     assert [len(row.offers) for row in rows] == [2, 2, 1]
+
+
+def test_a_win_rate_is_all_or_nothing_only_if_it_truly_is():
+    rates = [figures.figures(Totals(300, won))["Win rate"] for won in (0, 1, 150, 299, 300)]
+    assert rates == ["0%", "1%", "50%", "99%", "100%"]
+
+
+def test_the_streak_names_its_rules_once_others_have_been_played(storage):
+    session = storage.visit("?deal=2")
+    win(session)
+    assert figures.streak_scope(session, CLASSIC) == ""
+    session.start(Deal.numbered(2, GIZA))
+    win(session)
+    assert figures.streak_scope(session, GIZA) == "Giza rules"
