@@ -1,4 +1,4 @@
-"""The README and the pages under docs/: their examples run, and their links lead somewhere."""
+"""The README, the changelog and the manual: their examples run, and what they name exists."""
 
 import doctest
 import re
@@ -14,7 +14,7 @@ from game.play.options import CHOICES
 from game.rules import shuffled
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.M | re.S)
 LINK = re.compile(r"""\]\(<?([^)\s>]+)|^\[[^\]]+\]: +(\S+)|\b(?:src|href)="([^"]+)""", re.M)
 
@@ -61,6 +61,16 @@ def test_relative_links_resolve(page):
     assert broken == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_every_file_and_runnable_module_that_a_page_names_exists(page):
+    text = text_of(page)
+    paths = re.findall(r"`((?:game|web|tests|templates|styles|benchmarks)/[\w./-]*)`", text)
+    modules = re.findall(r"python -m ((?:game|benchmarks)\.[\w.]+)", text)
+    paths += [module.replace(".", "/") + ".py" for module in modules]
+    # "tally" is the feature that the architecture page makes up.
+    assert [path for path in paths if "tally" not in path and not (ROOT / path).exists()] == []
+
+
 @pytest.mark.parametrize(
     "block", blocks("docs/command.md", "console"), ids=lambda block: block[20:30]
 )
@@ -92,4 +102,4 @@ def test_example_decks_are_deal_617():
 def test_every_option_that_a_link_can_set_is_listed(name, values):
     options = text_of("docs/links.md").partition("## Options")[2]
     [row] = [row for row in options.splitlines() if f"`{name}`" in row.partition(" | ")[0]]
-    assert name == "language" or ", ".join(f"`{value}`" for value in values) in row
+    assert ", ".join(f"`{value}`" for value in values) in row
