@@ -1,6 +1,8 @@
 """The browser's localStorage, which can throw on mere access."""
 
 import json
+from functools import cached_property
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -10,9 +12,14 @@ from game.play.storage.store import StorageError
 
 
 class LocalStorage:
+    @cached_property
+    def _items(self) -> Any:
+        """Each look-up through JavaScript would add to a tap."""
+        return window.localStorage
+
     def get(self, key: str) -> str | None:
         try:
-            text = window.localStorage.getItem(key)
+            text = self._items.getItem(key)
         except (JsException, AttributeError) as error:
             raise StorageError("blocked") from error
         return text if isinstance(text, str) else None
@@ -20,15 +27,15 @@ class LocalStorage:
     def put(self, key: str, text: str | None) -> None:
         try:
             if text is None:
-                window.localStorage.removeItem(key)
+                self._items.removeItem(key)
             else:
-                window.localStorage.setItem(key, text)
+                self._items.setItem(key, text)
         except (JsException, AttributeError) as error:
             raise StorageError("full" if "quota" in str(error).lower() else "blocked") from error
 
     def keys(self) -> list[str]:
         try:
-            return list(window.Object.keys(window.localStorage))
+            return list(window.Object.keys(self._items))
         except (JsException, AttributeError) as error:
             raise StorageError("blocked") from error
 
