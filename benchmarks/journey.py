@@ -7,6 +7,7 @@ The stages were chosen with each deal's number as the seed. These games have oth
 """
 
 import sys
+from collections import defaultdict
 from statistics import mean, median
 
 from benchmarks.table import PHONE, browser_and_site, open_game
@@ -21,16 +22,14 @@ GAMES = 200  # On each of a chapter's deals.
 OTHER_DEALS = 300  # The first winnable ones, which nobody chose. Each is played twice.
 FRESH = 2**31  # No deal has this number.
 
-# From the tap to the frame that shows the stage, in milliseconds.
-OPEN_STAGE = """async (number) => {
+# Presses a control that has this action and value, and waits for the frame that shows the result.
+PRESS = """async ([action, value]) => {
     const button = document.createElement("button");
-    Object.assign(button.dataset, {action: "next-stage", value: number});
+    Object.assign(button.dataset, {action, value});
     document.body.append(button);
-    const start = performance.now();
     button.click();
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     button.remove();
-    return performance.now() - start;
 }"""
 
 
@@ -63,12 +62,34 @@ def print_shares() -> None:
 
 
 def print_opening() -> None:
+    """In the processor time of the page's thread, which other programs do not lengthen."""
+    times: dict[str, list[float]] = defaultdict(list)
     with browser_and_site() as (browser, url):
-        page = open_game(browser.new_page(viewport=PHONE), url + "?stage=2")
-        times = {stage: page.evaluate(OPEN_STAGE, stage.number) for stage in all_stages()}
-    for kind in Kind:
-        own = [time for stage, time in times.items() if stage.kind is kind]
-        print(f"{kind:8}median {median(own):4.0f} ms, slowest {max(own):4.0f} ms")
+        page = open_game(
+            browser.new_page(viewport=PHONE, reduced_motion="reduce"), url + "?stage=2"
+        )
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy() -> float:
+            metrics = tools.send("Performance.getMetrics")["metrics"]
+            return 1000 * float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
+
+        def press(name: str, action: str, value: int = 0) -> None:
+            before = busy()
+            page.evaluate(PRESS, [action, value])
+            times[name].append(busy() - before)
+
+        for stage in all_stages():
+            press(stage.kind, "next-stage", stage.number)
+            if stage.number % 10 == 0:
+                press("New game", "new-game")
+    usual = median(times["New game"])
+    for name, own in times.items():
+        print(
+            f"{name:9}median {median(own):4.0f} ms ({median(own) / usual:.1f} of New game's),"
+            f" slowest {max(own):4.0f} ms"
+        )
 
 
 if __name__ == "__main__":

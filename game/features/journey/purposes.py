@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from game.features.journey.lessons import LESSONS, TAP_THE_STOCK, Lesson, Step
@@ -28,6 +28,7 @@ _NOT_A_STAGE = N_('"{text}" is not a stage of the Journey. Stages run from 1 to 
 _REFILL = N_("No pair? Tap the empty stock to refill it.")
 
 
+@cache  # Opening a game reads the purposes of the saved ones, and so would lay out their cards.
 def stage_game(number: str) -> "StageGame":
     """Raises Refused."""
     stages, digits = all_stages(), re.fullmatch(r"#?0*(\d{1,4})", number)
@@ -154,7 +155,7 @@ class LessonGame(StageGame):
     def lesson(self) -> Lesson:
         return LESSONS[self.stage.text]
 
-    @property
+    @cached_property
     def deal(self) -> Deal:
         return self.lesson.deal(self.stage.chapter.rules)
 
@@ -237,7 +238,7 @@ class PuzzleGame(StageGame, PuzzlePurpose):
     def puzzle(self) -> Puzzle:
         return Puzzle.read(self.stage.text)
 
-    @property
+    @cached_property
     def deal(self) -> Deal:
         return self.puzzle.deal
 
