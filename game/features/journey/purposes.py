@@ -25,6 +25,7 @@ from game.words.language import _, ngettext
 from game.words.solver_words import way_back
 
 _NOT_A_STAGE = N_('"{text}" is not a stage of the Journey. Stages run from 1 to {last}.')
+_TWO_GAMES = N_("It names both a stage and other cards.")
 _REFILL = N_("No pair? Tap the empty stock to refill it.")
 
 
@@ -82,6 +83,8 @@ class StageGame(Purpose):
     def from_link(
         cls, values: dict[str, str], deal: Deal | None, today: date
     ) -> tuple[Deal, Purpose]:
+        if deal:
+            raise Refused(Reason(LinkProblem.PART_NOT_USED, cause=Reason(_TWO_GAMES)))
         try:
             purpose = stage_game(values["stage"])
         except Refused as error:

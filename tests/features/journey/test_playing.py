@@ -42,6 +42,12 @@ def test_a_bad_stage_is_named_and_the_saved_game_goes_on(text):
     assert storage.visit(f"?stage={text}").game.id == saved.id
 
 
+def test_a_link_to_both_a_deal_and_a_stage_keeps_the_deal_and_says_so():
+    link = read_link("?deal=5&stage=3", TODAY, PURPOSES)
+    assert link.deal.number == 5 and not link.purpose.kind
+    assert str(*link.problems).endswith("It names both a stage and other cards.")
+
+
 @pytest.mark.parametrize("words", ["stage", "stage 2", "stage 1 slipped", "stage 01", "stage x"])
 def test_a_save_cannot_claim_a_stage_that_is_not_its_own(words):
     with pytest.raises(ValueError):
