@@ -7,7 +7,7 @@ _BLUE, _SKIN, _WHITE = "#1f4e9e", "#fde8d0", "#fff"
 
 def plain_court_styles() -> str:
     """As pictures in CSS, they cost nothing to a player who has not chosen them."""
-    return "[data-face=plain] .face-court{display:none}" + "".join(
+    return "".join(
         f"[data-face=plain] [data-court={code}]"
         f"{{background:{as_css_image(_file(figure))} 50% 90%/70% auto no-repeat var(--card-paper)}}"
         for code, figure in (("J", _jack()), ("Q", _queen()), ("K", _king()))

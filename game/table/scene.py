@@ -128,6 +128,7 @@ def _header_lines(deal: Deal, heading: str | None) -> tuple[str, str]:
 
 STOCK = "stock"
 CARD_IDS = {card: f"card-{card}" for card in ALL_CARDS}
+_FANNED = ("waste-second", "waste-third")
 _PICTURED = {
     TEXT,
     "data-layout",
@@ -136,6 +137,7 @@ _PICTURED = {
     "data-face",
     "data-free",
     "data-covered",
+    "data-half",
     "data-pile",
     "data-long",
     "data-target",
@@ -190,6 +192,9 @@ def _unmarked_cards(position: Position) -> Scene:
         is_free = card in playable
         if is_free or (card in shown and not is_won):
             node = _card_node(place, spot, is_free, speech.card_label(position, card))
+            # In a fan, a card shows by half. Under the card just turned, that would hide a value.
+            if spot in _FANNED or (spot == "waste-under" and not 1 < card.rank < 11):
+                node = node | {"data-half": ""}
         else:
             node = _card_node(place, spot)
         scene[CARD_IDS[card]] = node
@@ -218,6 +223,7 @@ def _card_node(place: Place, spot: str, is_free: bool = False, label: str | None
         "data-face": "down" if is_down else "up",
         "data-free": flag(is_free),
         "data-covered": flag(bool(label) and not is_free),
+        "data-half": None,
         "role": "button" if label else None,
         "tabindex": ("0" if is_free else "-1") if label else None,
         "aria-hidden": None if label else "true",

@@ -18,7 +18,7 @@ PYRAMID_SPOTS = [f"r{row}c{column}" for row, column in zip(ROW_OF, COLUMN_OF, st
 
 def beside_the_pyramid(position: Position) -> dict[Card, tuple[Place, str]]:
     """The place and spot of each card in the stock and the piles."""
-    found = _stack(Place.STOCK, "stock", position.stock, 2)
+    found = _stack(Place.STOCK, "stock", position.stock, 1 + position.settings.stock_face_up)
     piles = position.piles
     for number, pile in enumerate(piles):
         found |= _pile(pile, f"{pile.place}{number}" if len(piles) > 1 else pile.place)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pyscript import document
 
 from game.browser.dialogs import open_dialogs
-from game.browser.dom import Element, Event, listen, watch_attribute
+from game.browser.dom import Element, Event, Timer, listen, watch_attribute
 from game.rules import Place
 from game.table import keys
 from game.table.keys import Stop
@@ -23,6 +23,8 @@ class Focus:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._last: Element = None  # What had the focus last. It may have gone since.
+        self._displaced = "", ""  # The card that had the focus at the last move, and its spot.
+        self._soon = Timer(self._pass_on)
         listen(document, "focusin", self._focused)
         watch_attribute("hidden", self._rescue)
         watch_attribute("open", self._rescue)
@@ -50,10 +52,23 @@ class Focus:
         """Around a drawing of the cards: if the focused one leaves, a card near by takes over."""
         name = self.name
         spot = self._spot(name) if name else ""
+        shows = name not in (None, STOCK) and document.activeElement.matches(":focus-visible")
         yield
         # The stock keeps the focus for as long as it can have it.
         is_safe = name == STOCK and self._surface.scene[STOCK]["tabindex"]
-        if name is None or is_safe or not document.hasFocus():
+        if name is None or is_safe:
+            return
+        self._displaced = name, spot
+        # Moving the focus lays the page out. After a tap, which shows no focus, that can wait.
+        if shows or name == STOCK:
+            self._pass_on()
+        else:
+            self._soon.start(0)
+
+    def _pass_on(self) -> None:
+        name, spot = self._displaced
+        is_elsewhere = self.name != name and document.activeElement != document.body
+        if is_elsewhere or not document.hasFocus():
             return
         if name in self._names(covered_too=True) and self._spot(name) == spot:
             if self.name != name:  # The card was moved in the page, which dropped the focus.

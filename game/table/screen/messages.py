@@ -1,8 +1,10 @@
 """The three ways of telling the player something: speech, a note, and a warning."""
 
+from collections.abc import Callable
+
 from pyscript import document
 
-from game.browser.dom import Element, by_id, set_attribute, set_text, show
+from game.browser.dom import Timer, by_id, set_attribute, set_text, show
 from game.play.changes import Cause, Change
 from game.play.game import Mode
 from game.play.notes import Note
@@ -20,22 +22,32 @@ _GAMES_BEFORE_ONE_TAP = 3
 
 
 class Voice:
-    """Speaks to screen readers."""
+    """Speaks to screen readers, just after the tap, so that the cards do not wait for it."""
 
     def __init__(self, is_quiet: bool) -> None:
         self.is_quiet = is_quiet  # A frame does not speak over its host until it is used.
-        self._append, self._make = by_id("speech").append, document.createElement
-        self._lines: list[Element] = []
+        self._region = by_id("speech")
+        self._due: list[Callable[[], str]] = []
+        self._soon = Timer(self._speak)
 
     def say(self, text: str) -> None:
-        if self.is_quiet or not text:
-            return
-        line = self._make("p")  # A new node each time, so that a repeat is spoken too.
-        line.textContent = text
-        self._append(line)
-        self._lines.append(line)
-        if len(self._lines) > _SPOKEN_KEPT:
-            self._lines.pop(0).remove()
+        self.describe(lambda: text)
+
+    def describe(self, words: Callable[[], str]) -> None:
+        """For words that take time to find."""
+        if not self.is_quiet:
+            self._due.append(words)
+            if not self._soon.is_running:
+                self._soon.start(0)
+
+    def _speak(self) -> None:
+        due, self._due = self._due, []
+        for text in filter(None, (words() for words in due)):
+            line = document.createElement("p")  # A new node each time, so a repeat is spoken too.
+            line.textContent = text
+            self._region.append(line)
+            if self._region.childElementCount > _SPOKEN_KEPT:
+                self._region.firstElementChild.remove()
 
 
 class Notes:
@@ -116,7 +128,7 @@ class Notes:
             self.clear()
         if not change.is_new_position:
             return
-        self._voice.say(speech.describe_change(change))
+        self._voice.describe(lambda: speech.describe_change(change))
         note = remarks.note_for(change)
         if has_way_back and change.is_arrival and not (note and note.stands):
             self._voice.say(remarks.way_back_speech())

@@ -28,9 +28,10 @@ class Picture:
         session.subscribe(self._follow)
 
     def _follow(self, change: Change) -> None:
-        # Unlike the save, the picture can wait until the tap has been drawn.
-        if change.cause not in (Cause.SYNCED, Cause.RECORDED, Cause.WATCHED):
-            self._timer.start(0.1)
+        # Unlike the save, the picture can wait until the cards have landed.
+        is_own = change.cause not in (Cause.SYNCED, Cause.RECORDED, Cause.WATCHED)
+        if is_own and not self._timer.is_running:
+            self._timer.start(0.4)
         if self._frame is not None and change.is_arrival:
             self._drop_those_of_other_frames()
 

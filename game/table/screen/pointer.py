@@ -7,7 +7,7 @@ from pyscript import document, window
 
 from game.browser.dom import Element, Event, listen
 from game.play.session import Session
-from game.rules import Card
+from game.rules import Card, Position
 from game.table.screen.hand import Hand
 from game.table.screen.surface import Surface, box_of, card_of
 from game.table.taps import Box, drop_target, playable_cards
@@ -47,7 +47,8 @@ class Pointer:
         self._hand = hand
         self._press: _Press | None = None
         self._released_at = -float("inf")
-        self._king_taken = -float("inf"), 0j  # When and where a king was last tapped away.
+        # When and where a king was last tapped away, and the position that this left.
+        self._king_taken: tuple[float, complex, Position | None] = 0, 0j, None
         board = self._surface.board
         listen(board, "pointerdown", self._pressed)
         listen(window, "pointermove", self._moved)
@@ -81,8 +82,9 @@ class Pointer:
 
     def _aimed_at(self, target: Element) -> tuple[Card | None, bool]:
         """The card, if any, and whether it is the stock instead."""
-        card = card_of(target)
-        return card, not card and bool(target.closest("[data-stock], #stock-slot"))
+        found = target.closest("[data-card], [data-stock], #stock-slot")
+        code = found.getAttribute("data-card") if found else None
+        return (Card.parse(code), False) if code else (None, bool(found))
 
     def _moved(self, event: Event) -> None:
         press = self._press
@@ -121,11 +123,13 @@ class Pointer:
 
     def _tap_card(self, card: Card, point: complex, time: float) -> None:
         """The second half of a double tap on a king does not play the card that lay beneath."""
-        then, there = self._king_taken
-        is_echo = time - then < _DOUBLE_TAP and abs(point - there) < _SAME_PLACE
-        if card.is_king and not is_echo:
-            self._king_taken = time, point
+        then, there, left = self._king_taken
+        is_soon = left is self._hand.position and time - then < _DOUBLE_TAP
+        is_echo = is_soon and abs(point - there) < _SAME_PLACE
+        before = self._hand.position
         self._hand.tap(card, may_move=not is_echo)
+        if card.is_king and self._hand.position is not before:
+            self._king_taken = time, point, self._hand.position
 
     def _drop(self, card: Card, press: _Press, x: float, y: float) -> None:
         position = self._hand.position
