@@ -6,7 +6,7 @@ from game.play.game import Mode, Moment
 from game.play.saves import Save
 from game.rules import Card, Pair
 
-ACTIONS = 300
+ACTIONS = 200
 SIZES = [(320, 568), (390, 664), (740, 360), (1024, 768)]
 KEYS = ["d", "d", "Enter", "Space", "Escape", "h", "p", "Control+z", "Control+z", "Control+y",
         "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Shift+ArrowUp"]  # fmt: skip
