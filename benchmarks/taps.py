@@ -5,6 +5,7 @@ All times are the CPU time of the page's main thread, from Chromium's trace.
 
 import argparse
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -138,7 +139,7 @@ def main() -> None:
     other = asked.beside
     with browser_and_site() as (browser, url), serving(files_in(other) if other else {}) as server:
         urls = [url, server.url] if other else [url]
-        measures = {
+        measures: dict[str, Callable[[], list[Figures]]] = {
             "taps": lambda: whole_games(browser, urls, asked.games),
             "frames": lambda: [frames(browser, url) for url in urls],
             "long": lambda: [long_game(browser, url) for url in urls],
