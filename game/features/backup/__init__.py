@@ -1,7 +1,6 @@
 """Export, Import and Reset, and guarding the saves against the browser."""
 
 from game.features import Part, always
-from game.play.purposes import PurposeKind
 
 PARTS = [
     Part("screen.buttons:DataButtons", "export import reset"),
