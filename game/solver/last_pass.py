@@ -23,8 +23,8 @@ from game.solver.plans import Plan
 from game.solver.rebuilding import BALANCE_OF_RANK, Rebuilding, rebuilding
 from game.solver.tasks import Pause, Task
 
-RUNS_PER_YIELD = 200
-_MOST_RUNS = 100_000  # Kept from one position to the next.
+RUNS_PER_YIELD = 240  # More than the deepest recursion counts, or it would get nowhere.
+_MOST_RUNS = 50_000  # Kept from one position to the next.
 
 Removals = tuple[Cards, ...]
 
@@ -94,7 +94,7 @@ class LastPass:
         key = run, waste, first, last
         if key in self._runs:
             return self._runs[key]
-        self._count()
+        self._count(1)
         found = self._runs[key] = self._by_last_removal(run, waste, first, last)
         return found
 
@@ -153,7 +153,7 @@ class LastPass:
             return ()
         if (failed := too_few.get(last, -1)) >= turned:
             return None
-        self._count()
+        self._count(3)  # This tries many runs.
         pyramid, clear = self._pyramid, self._clear
         low, middle, high = self._balances
         singles, pairs = pyramid[last]
@@ -193,8 +193,8 @@ class LastPass:
         too_few[last] = turned
         return None
 
-    def _count(self) -> None:
-        self._countdown -= 1
+    def _count(self, runs: int) -> None:
+        self._countdown -= runs
         if self._countdown < 0:
             raise Pause
 

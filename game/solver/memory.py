@@ -1,4 +1,4 @@
-"""The searches of the last few games, kept so that the next question about one is quicker."""
+"""The searches of the latest game, kept so that the next question about it is quicker."""
 
 from functools import cached_property
 
@@ -8,7 +8,6 @@ from game.solver.plies import ROOM
 from game.solver.tasks import Task
 from game.solver.verdicts import BOUNDED_WIDTHS, Verdict, solver_for
 
-_GAMES_KEPT = 2
 _TIDYING_WIDTHS = (24,)  # People watch a line, and one narrow sweep takes out most of its detours.
 
 
@@ -33,10 +32,13 @@ class Searches:
 
 class Memory:
     def __init__(self) -> None:
-        self._kept: dict[object, Searches] = {}  # The latest last.
+        self._kept: Searches | None = None
 
     def of(self, position: Position) -> Searches:
-        game = position.deck, position.settings
-        self._kept[game] = self._kept.pop(game) if game in self._kept else Searches(position)
-        self._kept = dict(list(self._kept.items())[-_GAMES_KEPT:])
-        return self._kept[game]
+        kept = self._kept
+        if not kept or (kept.solver.deck, kept.solver.settings) != (
+            position.deck,
+            position.settings,
+        ):
+            kept = self._kept = Searches(position)
+        return kept

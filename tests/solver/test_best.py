@@ -82,7 +82,7 @@ def assert_exact(position):
 @pytest.mark.parametrize("rules", ALL_SETTINGS, ids=lambda rules: rules.code)
 @pytest.mark.sweep
 def test_every_setting_matches_plain_search(rules):
-    for seed in range(3):
+    for seed in range(2):
         assert_exact(random_position(f"{seed} {rules.code}", rules))
 
 

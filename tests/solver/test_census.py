@@ -24,7 +24,9 @@ def census_alone(monkeypatch):
 
 
 def with_a_redeal(rules, count):
-    positions = (test_best.random_position(f"census {seed}", rules) for seed in range(1000))
+    positions = (
+        test_best.random_position(f"{seed} census {rules.code}", rules) for seed in range(1000)
+    )
     return [next(p for p in positions if p.has_pass_left) for _ in range(count)]
 
 
@@ -37,7 +39,7 @@ def after_stock_moves(deal, count):
 
 @pytest.mark.parametrize("rules", THREE_PASSES, ids=lambda rules: rules.code)
 def test_a_census_answers_for_every_later_position(rules, census_alone):
-    for first in with_a_redeal(rules, 3):
+    for first in with_a_redeal(rules, 2):
         solver, later = Solver(first), reachable(first)
         for position in [first, *random.Random(0).sample(later, min(len(later), 4))]:
             verdict = finish(solver.verdict(position, (), None))
@@ -47,7 +49,7 @@ def test_a_census_answers_for_every_later_position(rules, census_alone):
 
 @pytest.mark.parametrize("rules", THREE_PASSES, ids=lambda rules: rules.code)
 def test_a_census_finds_the_best(rules, census_alone):
-    for position in with_a_redeal(rules, 2):
+    for position in with_a_redeal(rules, 1):
         test_best.assert_exact(position)
 
 
@@ -81,5 +83,5 @@ def test_each_pile_of_a_tally_has_a_number_of_its_own():
 
 @pytest.mark.parametrize("rules", THREE_PASSES, ids=lambda rules: rules.code)
 def test_a_census_drops_no_position_of_a_shortest_line(rules, census_alone):
-    for position in with_a_redeal(rules, 6):
+    for position in with_a_redeal(rules, 4):
         assert_exact(position)

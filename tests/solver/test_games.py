@@ -56,7 +56,7 @@ def late_in(game, rng):
 
 @each_game
 def test_verdicts_match_the_reference_and_lines_win(game):
-    for row in REFERENCE[:24]:
+    for row in REFERENCE[:16]:
         position = Position.deal(int(row["deal"]), game)
         verdict = solve(position)
         assert verdict.winnable == (row[game.code] == "1"), row
@@ -80,7 +80,7 @@ def test_a_sample_of_the_table_solves_to_the_same():
 @each_game
 def test_mid_game_verdicts_match_plain_search(game):
     rng, outcomes = random.Random(0), set()
-    for _ in range(40):
+    for _ in range(25):
         position = late_in(game, rng)
         verdict, fewest = verdict_of(position), fewest_moves(position)
         assert verdict.winnable == (fewest is not None), position

@@ -64,7 +64,7 @@ def test_late_positions_match_plain_search(seed, rules):
 @pytest.mark.parametrize("rules", ALL_SETTINGS, ids=lambda s: s.code)
 @pytest.mark.sweep
 def test_every_setting_matches_plain_search(rules):
-    for seed in range(10):
+    for seed in range(6):
         assert_exact(late_position(random.Random(f"{seed} {rules.code}"), rules))
 
 

@@ -21,7 +21,6 @@ from game.solver.rebuilding import rebuilding
 from game.solver.tasks import GaveUp, Pause, Task
 
 STATES_PER_YIELD = 200
-_EARLY_TURNS = 4  # After so many, hardly any card is known to be stuck.
 TURN: Action = (1, (), KING)
 
 
@@ -108,13 +107,13 @@ class Backwards:
     def _soonest(self) -> list[int]:
         """For each turn, the cards that might go before it, were no pile card in their way."""
         found, dealt = [0], 0
-        for cards in self._dealt_by[: min(_EARLY_TURNS, len(self._dealt_by) - 1)]:
+        for cards in self._dealt_by[:-1]:
             dealt |= cards
             ranks = [rank for rank, of_rank in enumerate(self._of_rank) if of_rank & dealt]
             takeable = self._ahead.takeable(sum([1 << rank for rank in ranks]))
             paired = [r for r in ranks if takeable >> r & 1 or PAIR_TOTAL - r in ranks]
             found.append(sum([self._of_rank[rank] for rank in paired]))
-        return found + [self._all] * len(self._dealt_by)
+        return found
 
     def actions(self, room: int) -> Task[list[Action] | None]:
         """A way to win but for the kings, or None. Raises GaveUp beyond `room` failed states."""

@@ -14,7 +14,7 @@ from game.solver.games.prospects import Prospect, Prospects
 from game.solver.games.search import Action, Plan, Ply, Search
 from game.solver.tasks import Task, race
 
-_MOST_AHEADS = 64
+_MOST_AHEADS = 500  # At about 20 kB each.
 
 # The redeals left, the ranks of the stock (top first), and the ranks of each pile (top last).
 State = tuple[int, bytes, tuple[bytes, ...]]
