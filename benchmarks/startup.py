@@ -40,6 +40,7 @@ window.times = new Promise((resolve) => {
     }
     if (document.querySelector("#game[data-state=playing]")) {
       const live = now();
+      console.log("playing");
       Promise.resolve(cards).then((shown) =>
         resolve({ cards: (shown ?? live) - sessionStorage.began, live: live - sessionStorage.began }));
     }
@@ -70,8 +71,9 @@ def visit(context: BrowserContext, url: str, slowdown: int) -> dict[str, float]:
     page.wait_for_timeout(1000)
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.add_init_script(STOPWATCH)
-    page.goto(url, wait_until="commit")
-    page.wait_for_selector("#game[data-state=playing]", state="attached")
+    # Waiting for a selector would search the page again and again, and so slow it.
+    with page.expect_console_message(lambda message: message.text == "playing", timeout=120_000):
+        page.goto(url, wait_until="commit")
     times: dict[str, float] = page.evaluate("window.times")
     if page.locator("[rel=manifest]").count():
         page.wait_for_selector("html[data-offline=ready]")

@@ -71,7 +71,8 @@ function arrive() {
   } else if (isMissing) {
     history.replaceState(history.state, "", here + location.search);
   }
-  if (isSolver && !parameter("open")) {
+  // A tab that is reloaded has a state, and its address says whether the solver was open.
+  if (isSolver && !parameter("open") && !history.state) {
     history.replaceState(
       history.state,
       "",

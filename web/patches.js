@@ -30,7 +30,7 @@ export function checkPatches(sources) {
 
 /**
  * Pyodide insists on fetching its WebAssembly and its library itself, late, and waits for ever if
- * either fails. So while `start(indexURL)` runs, both are answered with the files given here.
+ * either fails. So while `start(indexURL)` runs, both are answered with the files promised here.
  */
 export async function withFiles(wasm, library, start) {
   const nowhere = "https://pyodide.invalid/";
@@ -39,12 +39,13 @@ export async function withFiles(wasm, library, start) {
   const failure = new Promise((_, reject) => {
     globalThis.fetch = async (url, options) =>
       String(url).startsWith(nowhere)
-        ? new Response(String(url).endsWith(".zip") ? library : null)
+        ? new Response(String(url).endsWith(".zip") ? await library : null)
         : fetch(url, options);
     WebAssembly.instantiateStreaming = async (_response, imports) => ({
-      module: wasm,
-      instance: await WebAssembly.instantiate(wasm, imports).catch(reject),
+      module: await wasm,
+      instance: await WebAssembly.instantiate(await wasm, imports).catch(reject),
     });
+    Promise.all([wasm, library]).catch(reject);
   });
   try {
     return await Promise.race([start(nowhere), failure]);

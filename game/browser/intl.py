@@ -34,7 +34,8 @@ class IntlStyle(formats.Style):
         self._locale = locale
 
     def number(self, value: int) -> str:
-        return str(self._numbers.format(value))
+        # The browser takes long to load its formats, and start-up has only small numbers.
+        return str(value if 0 <= value < 1000 else self._numbers.format(value))
 
     def percent(self, share: float) -> str:
         percents = window.Intl.NumberFormat.new(self._locale, to_js({"style": "percent"}))

@@ -98,7 +98,7 @@ def solver_edits(templates: Templates, index: Any) -> list[tuple[str, str]]:
     head: Any = templates.module("templates/head.html")
     return [
         (head.about(index.title, index.description), head.about(solver.title, solver.description)),
-        ("<body>", f"<body>{solver.article}"),
+        ("<body>", f'<body class="solver-page">{solver.article}'),
     ]
 
 

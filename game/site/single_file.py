@@ -35,7 +35,8 @@ def single_file(parts: Parts, site_url: str | None = None) -> bytes:
         tag("style", HIDE_ENGLISH),
     ]
     loader = parts["single-file-loader.js"].decode()
-    page = markup.fill(parts["index.html"].decode(), "<html", "<html data-single-file")
+    marks = "data-single-file" if site_url else "data-single-file data-homeless"
+    page = markup.fill(parts["index.html"].decode(), "<html", f"<html {marks}")
     page = markup.with_loader(page, loader, parts["pyscript.json"], INTERPRETER)
     page = markup.fill(page, markup.HEAD_MARK, "\n".join(head))
     page = markup.with_policy(page, POLICY, others.values())

@@ -63,6 +63,7 @@ def texts_of_a_visit(player):
     page.evaluate("document.querySelector('dialog[open]')?.close()")
     press("replay")
     expect(player.moves).to_have_text("0")
+    player.keys("Control")  # Or so quick a click could pass for the end of a double tap.
     player.click(start.pyramid[0])
     player.keys("t", "p", "h")
     expect(page.locator("[data-hinted]").first).to_be_attached()

@@ -18,10 +18,14 @@ from tests.browser.short_game import SMALL_AND_STILL, wait_until_live
 from tests.play.visits import SAMPLES
 
 RELEASE = "0241a87"
+# The browser may have found the new release by itself, so this waits for a state, not an event.
 TAKE_OVER = """async () => {
-  const taken = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
-  await (await navigator.serviceWorker.getRegistration()).update();
-  await taken;
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+  }
 }"""
 
 

@@ -2,8 +2,12 @@
 
 import json
 import marshal
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from types import CodeType
 
+from sitecustomize import GENERATED, importer
 from stripping import without_lines, without_notes
 
 
@@ -13,6 +17,19 @@ def compiled(path: str, source: str) -> bytes:
     return marshal.dumps(without_lines(code))
 
 
+def compile_generated(source: str) -> CodeType:
+    code = compile(source, "<string>", "eval" if source.startswith("lambda") else "exec")
+    files[source + GENERATED] = marshal.dumps(without_lines(code))
+    return code
+
+
 sources = json.loads(Path("request").read_bytes())
-result = {path: compiled(path, source).hex() for path, source in sources.items()}
-Path("result").write_text(json.dumps(result))
+files = {path: compiled(path, source) for path, source in sources.items()}
+# Importing the core shows what source is generated for its classes. Features load later, if at all.
+importer.code |= files
+importer.compiled = compile_generated  # type: ignore[method-assign]
+for path in sources:
+    if path.startswith(("game/play/", "game/table/", "game/solver/questions")):
+        with suppress(ModuleNotFoundError):  # It needs a browser.
+            import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+Path("result").write_text(json.dumps({path: code.hex() for path, code in files.items()}))

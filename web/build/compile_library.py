@@ -20,7 +20,7 @@ from pathlib import Path
 from types import CodeType
 
 from pyodide import _package_loader as package_loader
-from stripping import without_lines
+from stripping import without_annotations, without_lines
 
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 # Python's C code imports these, where no scan can see it, for a warning, an error or a copy.
@@ -39,8 +39,10 @@ IDLE = """
 # These are idle too, until a traceback is written or a frame is inspected. Theirs carry them.
 RARE = ["_colorize", "dis"]
 IDLE += RARE
-# `html` and `urllib.parse` import these, for one function each.
-IDLE += ["html.entities", "ipaddress"]
+# `html`, `calendar` and `urllib.parse` import these, for functions that are seldom called. The
+# first two are large, and are carried only if the game uses one of the names beside them.
+CARRIED_FOR = {"html.entities": {"html.unescape"}, "locale": {"_strptime"}}
+IDLE += [*CARRIED_FOR, "ipaddress"]
 # `importlib` gives these names to modules that are built into the interpreter.
 BUILT_IN = ["importlib._bootstrap", "importlib._bootstrap_external"]
 # What start-up reads from the idle modules, which their stand-ins therefore hold.
@@ -95,7 +97,8 @@ if gone := [module for module in IDLE if module not in paths]:
 
 
 def compiled(path: str, source: str | bytes) -> CodeType:
-    return without_lines(compile(source, path, "exec", optimize=2, dont_inherit=True))
+    tree = without_annotations(source if isinstance(source, str) else source.decode(), path)
+    return without_lines(compile(tree, path, "exec", optimize=2, dont_inherit=True))
 
 
 def is_idle(module: str) -> bool:
@@ -170,9 +173,9 @@ game = {module for dotted in request["game"] for module in modules_behind(dotted
 others = {dotted for dotted in [*request["pyscript"], *FROM_C] if dotted in paths}
 in_use = loaded_by(sorted(module for module in game if is_idle(module) or module not in AT_START))
 shipped = AT_START | in_use | game | loaded_by(sorted(others))
-carried = in_use | {*RARE}
-if "html.unescape" not in request["game"]:
-    carried.discard("html.entities")
+used = game | {*request["game"]}
+spared = {module for module, names in CARRIED_FOR.items() if not used & {module, *names}}
+carried = (in_use - spared) | {*RARE}
 sources = {
     paths[module]: stand_in_for(module, module in carried)
     if is_idle(module)

@@ -12,9 +12,13 @@ from _frozen_importlib import ModuleSpec  # `importlib` itself is in the pack.
 
 TYPE_CHECKING = False  # So is `typing`.
 if TYPE_CHECKING:
-    from types import ModuleType
+    from types import CodeType, ModuleType
 
 FOLDER = "/packed/"
+# These modules write the methods of each named tuple or dataclass as source, and run it with this
+# built-in function. The build has compiled what they write for the game, as files of this ending.
+GENERATORS = {"collections": eval, "dataclasses": exec}
+GENERATED = ".generated"
 
 
 class PackImporter:
@@ -24,7 +28,7 @@ class PackImporter:
     def add(self, pack: bytes) -> None:
         """Data files are written out, so that a module finds them beside its `__file__`."""
         for path, data in marshal.loads(pack).items():
-            if path.endswith(".py"):
+            if path.endswith((".py", GENERATED)):
                 self.code[path] = data
             else:
                 os.makedirs(os.path.dirname(FOLDER + path), exist_ok=True)
@@ -43,7 +47,14 @@ class PackImporter:
     def exec_module(self, module: "ModuleType") -> None:
         origin = vars(module)["__spec__"].origin
         module.__file__ = FOLDER + origin
+        if run := GENERATORS.get(module.__name__):
+            vars(module)[run.__name__] = lambda text, *scopes: run(self.compiled(text), *scopes)
         exec(marshal.loads(self.code[origin]), vars(module))
+
+    def compiled(self, source: str) -> "CodeType | str":
+        """What the build made of this source, or else the source itself."""
+        code = self.code.get(source + GENERATED)
+        return marshal.loads(code) if code else source
 
 
 importer = PackImporter()

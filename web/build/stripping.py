@@ -1,10 +1,14 @@
 """Runs in Pyodide: takes out of code what only a reader or a traceback would use."""
 
 import ast
+import re
+from collections.abc import Iterator
 from types import CodeType
 
 # An entry of a line table: the next 8 code units, of 2 bytes each, are still on the same line.
 SAME_LINE = b"\xef\x00"
+_READS_ANNOTATIONS = re.compile("get_type_hints|singledispatch")
+_MEANS_SOMETHING = re.compile("ClassVar|InitVar|KW_ONLY")  # To `dataclass`.
 
 
 def without_lines(code: CodeType) -> CodeType:
@@ -17,23 +21,38 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_consts=tuple(constants), co_linetable=table)
 
 
-def without_notes(source: str | bytes, path: str) -> ast.Module:
-    """The source with no docstrings, and no annotations on its functions.
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """It is several times as quick as `ast.walk`, which visits every expression too."""
+    for block in ("body", "orelse"):
+        for statement in list(getattr(node, block, ())):
+            yield statement
+            yield from statements(statement)
 
-    Python compiles a function's annotations into a second function. Those of a class stay, since
-    they make the fields of a dataclass or a named tuple.
+
+def without_annotations(source: str, path: str) -> ast.Module:
+    """Python compiles a function's annotations into a second function, which only a reader needs.
+
+    A module that reads annotations keeps its own.
     """
     tree = ast.parse(source, path)
-    for node in ast.walk(tree):
+    for node in () if _READS_ANNOTATIONS.search(source) else statements(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            for parameter in ast.iter_child_nodes(node.args):
+                if isinstance(parameter, ast.arg):
+                    parameter.annotation = None
+    return tree
+
+
+def without_notes(source: str, path: str) -> ast.Module:
+    """A module of the game with no docstrings, and with the names of fields but not their types."""
+    tree = without_annotations(source, path)
+    for node in statements(tree):
         match node:
-            case ast.arg():
-                node.annotation = None
-            case ast.FunctionDef() | ast.AsyncFunctionDef():
-                node.returns = None
+            case ast.AnnAssign() if not _MEANS_SOMETHING.search(ast.dump(node.annotation)):
+                node.annotation = ast.copy_location(ast.Name("object"), node)
             case ast.Expr(value=ast.Constant(value=str()) as text):
                 text.value = None
-    # For a class with no docstring, `dataclass` would make one, which is slow.
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ClassDef):
-            node.body.insert(0, ast.Expr(ast.Constant(node.name)))
-    return ast.fix_missing_locations(tree)
+            case ast.ClassDef():  # With no docstring, `dataclass` would make one, which is slow.
+                node.body.insert(0, ast.fix_missing_locations(ast.Expr(ast.Constant(node.name))))
+    return tree

@@ -12,26 +12,27 @@ export const blobUrl = (script) =>
 
 const inflate = async (bytes) => decompress(await bytes, "deflate");
 
-/**
- * `loader` and `glue` are Pyodide's two JavaScript modules and `wasm` its compiled WebAssembly;
- * `library` and `game` are the deflated standard library and game. Each may be a promise.
- */
-export async function startPython(files) {
-  const [loader, glue, wasm, library, game] = await Promise.all([
-    files.loader,
-    files.glue,
-    files.wasm,
-    inflate(files.library),
-    inflate(files.game),
-  ]);
+/** Pyodide sets up its JavaScript while its WebAssembly and its library are still on their way. */
+async function boot(files, library) {
+  const [loader, glue] = await Promise.all([files.loader, files.glue]);
   refuseStackSwitching();
-  const python = await withFiles(wasm, library, (indexURL) =>
+  return withFiles(files.wasm, library, (indexURL) =>
     loader.loadPyodide({
       indexURL,
       createPyodideModule: glue.default,
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
     }),
   );
-  python.pyimport("sitecustomize").importer.add(python.toPy(game));
+}
+
+/**
+ * `loader` and `glue` are Pyodide's two JavaScript modules and `wasm` its compiled WebAssembly;
+ * `library` and `game` are the deflated standard library and game. Each may be a promise.
+ */
+export async function startPython(files) {
+  const [library, game] = [files.library, files.game].map(inflate);
+  const arrived = Promise.all([files.wasm, library, game]);
+  const [python] = await Promise.all([boot(files, library), arrived]);
+  python.pyimport("sitecustomize").importer.add(python.toPy(await game));
   return python;
 }

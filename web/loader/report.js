@@ -1,6 +1,7 @@
 // What the player is told while Python starts, or when it cannot.
 
 const SLOW_MS = 2000;
+const PROGRESS_MS = 300;
 
 const root = () => document.getElementById("game");
 
@@ -27,7 +28,12 @@ export function reportSlowStart() {
   setTimeout(report, SLOW_MS - performance.now());
 }
 
+let progressShownAt = -PROGRESS_MS;
+
 export function showProgress(fraction) {
+  // Each step has the page painted again, while the processor is needed to start Python.
+  if (performance.now() < progressShownAt + PROGRESS_MS) return;
+  progressShownAt = performance.now();
   const bar = document.getElementById("boot-progress");
   if (bar) bar.value = Math.max(bar.value, fraction);
 }

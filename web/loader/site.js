@@ -71,8 +71,11 @@ function openSite() {
     .catch(() => {});
   const wasmResponse = request("wasm");
   // A copy of the WebAssembly is read alongside, for the worker and to show progress.
-  const copy = wasmResponse.then((response) => response.clone());
-  download("wasm", copy).catch(showFailure);
+  // A service worker has it at once, and keeps it for as long as this page is open.
+  if (window.top !== window || !navigator.serviceWorker?.controller) {
+    const copy = wasmResponse.then((response) => response.clone());
+    download("wasm", copy).catch(showFailure);
+  }
   return {
     bytes,
     module: (name) =>
