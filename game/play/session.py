@@ -318,8 +318,11 @@ class Session(Choices):
         self._tell(Cause.WATCHED)
 
     def review(self, game: Game) -> None:
-        """Shows where `game` ended, to step back from. This is not help."""
+        """Shows where `game` ended, to step back from. This is help only if it can go on."""
         self.put_by()
+        if not (Moment.of(game).ending or game.has_been_won):
+            self.shelf.note_help(game.id)
+            self._take_later_copy()
         self._view(game, tuple(game.line), Mode.REVIEWING, game.cursor)
         self._run_clock()
         self._tell(Cause.WATCHED)

@@ -89,6 +89,12 @@ class Shelf:
             others = tuple(save for save in self._copies(game_id) if save not in saves)
             self._store.cut_down(GAME.key(game_id), others or None)
 
+    def note_help(self, game_id: str) -> None:
+        """Each live copy of this game has had a hint."""
+        live = (save for save in self._copies(game_id) if save.is_live and not save.hints)
+        if helped := tuple(save._replace(hints=1) for save in live):
+            self._store.merge(GAME.key(game_id), helped)
+
     def tidy(self) -> None:
         """Removes the games that have aged out, here or on another device."""
         stored = self._stored()

@@ -73,3 +73,15 @@ def test_the_streak_names_its_rules_once_others_have_been_played(storage):
     session.start(Deal.numbered(2, GIZA))
     win(session)
     assert figures.streak_scope(session, GIZA) == "Giza rules"
+
+
+def test_the_review_of_an_unfinished_game_is_a_hint_in_that_game_but_not_in_a_replay(storage):
+    session = play_on(storage.visit("?deal=617"), 3)
+    session.new_game()
+    left = session.way_back
+    session.review(session.shelf.load(left))
+    session.replay()
+    assert not session.game.was_helped
+    assert session.resume(left.handle)
+    win(session)
+    assert session.ledger.totals(CLASSIC)[1:3] == (1, 0)
