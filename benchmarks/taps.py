@@ -100,6 +100,8 @@ def frames(browser: Browser, url: str) -> Figures:
         devtools = page.context.new_cdp_session(page)
         devtools.send("HeapProfiler.collectGarbage")
         nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+        tree = devtools.send("DOM.getDocument", {"depth": -1, "pierce": True})["root"]
+        devtools.send("DOM.disable")
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
         with traced(browser, page) as playing:
             for selector in winning_taps(page)[:20]:
@@ -111,12 +113,18 @@ def frames(browser: Browser, url: str) -> Figures:
             page.wait_for_timeout(IDLE_SECONDS * 1000)
     drawn = tasks(playing, holding="PrePaint")
     return {
-        "DOM nodes": nodes,
+        "Nodes in the document, with the copies that `<use>` makes": size_of(tree),
+        "Nodes in memory, with closed screens and pictures": nodes,
         f"20 taps and their frames at {THROTTLE}x throttle, ms": sum(tasks(playing)),
         f"A frame at {THROTTLE}x throttle, median, ms": median(drawn),
         f"A frame at {THROTTLE}x throttle, 95th percentile, ms": quantiles(drawn, n=20)[-1],
         "Idle with the clock running, ms a second": sum(tasks(idle)) / IDLE_SECONDS,
     }
+
+
+def size_of(node: dict[str, Any]) -> int:
+    """DevTools leaves out text that is only white space."""
+    return 1 + sum(map(size_of, [*node.get("children", ()), *node.get("shadowRoots", ())]))
 
 
 def tasks(events: Events, holding: str = "RunTask") -> list[float]:
