@@ -228,7 +228,9 @@ def _bring_to_the_table(session: Session, save: Save) -> None:
 
 
 def _extra_copies(saves: list[Save]) -> int:
-    return len(saves) - len({save.id for save in saves})
+    """Of unfinished games. Where every copy has ended, the player has nothing to look for."""
+    live = {save.id for save in saves if save.is_live}
+    return sum(save.id in live for save in saves) - len(live)
 
 
 def reset_statistics(session: Session) -> None:

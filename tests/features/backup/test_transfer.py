@@ -377,3 +377,11 @@ def test_the_question_says_truly_whether_the_files_game_comes_to_the_table(since
     assert bool(game_for_the_table(here, read_backup(file, PURPOSES))) == comes
     take_in(here, file)
     assert here.handle == (exported if comes else held)
+
+
+def test_a_game_that_was_won_on_both_devices_is_one_win_and_needs_no_remark():
+    here, there = play_on(FakeStorage().visit("?deal=617"), 1), device()
+    carry(here, there)
+    win(here)
+    win(there)
+    assert (carry(there, here), counts(here)) == ([], (1, 1, 1))
