@@ -250,6 +250,10 @@ class Purpose:
         """A purpose that remembers something of the player's play gives its next state here."""
         return self
 
+    def is_solved(self, now: Moment) -> bool:
+        """Whether it counts as won, for a site that frames the game too."""
+        return now.state == "won"
+
     def ending(self, now: Moment) -> str | None:
         """Any name for an end that calls for a notice."""
         return None if now.state == "playing" else now.state

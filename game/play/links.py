@@ -170,7 +170,7 @@ class Address:
     """
 
     def __init__(self, link: Link, own_rules: Settings) -> None:
-        # The link's rules, theme, level and aids hold for the visit, until the player chooses others.
+        # The link's rules, theme, level and aids hold until the player chooses others.
         self.rules = link.rules if link.names_rules or link.rules != own_rules else None
         self.options = dict(link.options)
         self._link = link

@@ -279,7 +279,7 @@ class Session(Choices):
             return False
         game.top_score = max(game.top_score, now.score)
         purposes = [game.purpose]
-        if is_first_win := now.state == "won" and not game.has_been_won:
+        if is_first_win := game.purpose.is_solved(now) and not game.has_been_won:
             self._note_earlier_help()
             was_helped = game.was_helped or self._had_help(game.deal)
             outcome = Outcome.WON if was_helped else Outcome.WON_UNAIDED

@@ -305,7 +305,8 @@ def test_an_import_changes_nothing_at_whichever_record_storage_fills_up(storage,
     session = play_on(storage.visit(), 1)
     session.set_paused(True)
     before, changes, refusals = dict(storage.items), heard(session), 0
-    for storage.room in range(storage.size, storage.size + len(exported), 25):
+    for room in range(storage.size, storage.size + len(exported), 25):
+        storage.room = room
         try:
             take_in(session, exported)
             break

@@ -149,3 +149,13 @@ def test_a_link_with_a_deal_and_a_puzzle_says_so():
 def test_a_save_that_no_round_could_have_made_is_refused(text):
     with pytest.raises(ValueError):
         PURPOSES.read(text, rounds.Numbered("1").puzzle.deal)
+
+
+@pytest.mark.parametrize("link", ["?puzzle=1", "?stage=9"])
+def test_a_solved_puzzle_is_one_win_for_a_host_though_cards_are_left(storage, link):
+    session, wins = storage.visit(link), []
+    session.subscribe(lambda change: wins.append(change.is_first_win))
+    solve(session, slips=True).undo()
+    session.redo()
+    assert not session.game.position.is_won
+    assert wins == [False, False, True, False, False]
