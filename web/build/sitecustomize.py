@@ -2,7 +2,7 @@
 
 A pack is a marshalled dict of files by path, in which each `.py` file is compiled code. It is not
 a zip, because zipimport reads every module twice, and Python's other importers search folders.
-That slows start-up, by as much as docs/development.md says.
+That slows start-up, by as much as docs/performance.md says.
 """
 
 import marshal

@@ -1,1 +1,1 @@
-"""The exact solver of Tut's Tomb, Apophis and Giza. docs/games.md explains the method."""
+"""The exact solver of Tut's Tomb, Apophis and Giza. docs/solver.md explains the method."""
