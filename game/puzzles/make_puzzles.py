@@ -17,6 +17,7 @@ from game.puzzles.proofs import (
     glance_proof,
     hidden_cards,
     is_small,
+    loses,
     tempting_moves,
     to_be_told,
     ways_to_win,
@@ -201,7 +202,8 @@ def _longest(start: Position) -> int:
 def losing_moves(puzzle: Puzzle) -> list[tuple[Position, Move]]:
     """Every move that the puzzle can call wrong, with the position that it is made in."""
     if puzzle.ask is not Ask.ENDING:
-        return [(puzzle.position, move) for move in puzzle.wrong]
+        start = puzzle.position
+        return [(start, move) for move in start.legal_moves() if loses(puzzle, move)]
     wins = ways_to_win(puzzle.position).items()
     return [(at, move) for at, kept in wins for move in at.legal_moves() if move not in kept]
 
@@ -238,8 +240,7 @@ def faults(puzzle: Puzzle) -> Iterator[str]:
         yield "The solver has other answers."
     if not _is_good(puzzle):
         yield "It is not fair, or a losing move has no reason."
-    if puzzle.ask is Ask.ENDING:
-        solver = Solver(position)
-        for before, move in losing_moves(puzzle):
-            if finish(solver.plan(before.after(move))) is not None:
-                yield f"{move} does not lose."
+    solver, losing = Solver(position), losing_moves(puzzle)
+    for before, move in {*losing, *((position, move) for move in position.legal_moves())}:
+        if (finish(solver.plan(before.after(move))) is None) != ((before, move) in losing):
+            yield f"The solver judges {move} otherwise."

@@ -21,6 +21,7 @@ Wins = dict[Position, dict[Move, Position]]
 
 class Flaw(StrEnum):
     KEPT_FOR = N_("The {card} had to be kept for the {other}.")
+    KEPT_FOR_STOCK = N_("The {card} had to be kept for the {other} in the stock.")
     NO_WAY = N_("After that move, no order of play wins.")
 
 
@@ -58,6 +59,17 @@ def ways_to_win(start: Position) -> Wins:
     return wins
 
 
+def loses(puzzle: Puzzle, move: Move) -> bool:
+    """Whether a legal first move gives the win away.
+
+    "Which pair is safe?" lists only pairs. A large puzzle is kept only if its stock move is safe.
+    """
+    position = puzzle.position
+    if puzzle.ask is Ask.SAFE and move == position.stock_move and is_small(position):
+        return not ways_to_win(position.after(move))
+    return move in puzzle.wrong
+
+
 def why_wrong(before: Position, move: Move) -> Proof:
     """The simplest true reason, for a move that loses a game which could be won."""
     after = before.after(move)
@@ -92,7 +104,8 @@ def _kept_for(before: Position, move: Pair) -> Proof | None:
         used = [card for pair in own for card in pair.cards if card in move.cards]
         if len(own) == len(used) == 1:
             (other,) = set(own[0].cards).difference(used)
-            return Proof(Reason(Flaw.KEPT_FOR, card=used[0], other=other), (other,))
+            flaw = Flaw.KEPT_FOR_STOCK if other in before.stock else Flaw.KEPT_FOR
+            return Proof(Reason(flaw, card=used[0], other=other), (other,))
     return None
 
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, Self
 
+from game.play.changes import Cause, Change
 from game.play.game import Game, Guide, Moment, Purpose, Status
 from game.play.notes import Note, Notice, Offer, pointing_at
 from game.play.storage.store import Store
 from game.play.waiting import Solver
 from game.puzzles import words
-from game.puzzles.proofs import tempting_moves, to_be_told, ways_to_win, why_wrong
+from game.puzzles.proofs import loses, tempting_moves, to_be_told, ways_to_win, why_wrong
 from game.puzzles.puzzle import Ask, Puzzle
 from game.rules import Move, Position
 from game.solver.coach.tips import why_hint
@@ -23,6 +24,7 @@ from game.words.names import worded
 class PuzzlePurpose(Purpose):
     """A wrong move is made and explained, and then no other can be until it is undone.
 
+    A move that keeps the win but puts the question off is undone too, and costs nothing.
     A subclass gives `puzzle` and `onward`, and keeps `slipped` in its `text`.
     """
 
@@ -59,7 +61,7 @@ class PuzzlePurpose(Purpose):
             wins = ways_to_win(game.position_at(0))
             lost = next((n for n in range(now.moves) if game.position_at(n + 1) not in wins), None)
         else:
-            lost = 0 if now.moves and game.move_number(1) in self.puzzle.wrong else None
+            lost = 0 if now.moves and loses(self.puzzle, game.move_number(1)) else None
         if lost is None:
             return None
         return words.wrong_note(why_wrong(game.position_at(lost), game.move_number(lost + 1)))
@@ -75,7 +77,18 @@ class PuzzlePurpose(Purpose):
         return Note(self.praise(now), self.onward(), spoken=spoken, stands=True)
 
     def verdict(self, now: Moment) -> Note | None:
-        return self.solved_note(now) if self.is_solved(now) else self.objection(now)
+        """What is said in place of the question. While there is one, no move can be made."""
+        if self.is_solved(now):
+            return self.solved_note(now)
+        is_put_off = now.moves and self.puzzle.ask is not Ask.ENDING
+        return self.objection(now) or (words.put_off_note() if is_put_off else None)
+
+    @classmethod
+    def is_answered_by(cls, change: Change) -> bool:
+        """If so no card can be played, and the keyboard belongs on the note's button."""
+        now, purpose = change.after, change.after.game.purpose
+        is_own_move = change.cause is Cause.MOVED
+        return is_own_move and isinstance(purpose, cls) and purpose.verdict(now) is not None
 
     # What the core asks
 
@@ -83,9 +96,7 @@ class PuzzlePurpose(Purpose):
         return replace(self, slipped=False)
 
     def refusal(self, now: Moment, move: Move) -> Note | None:
-        puzzle = self.puzzle
-        is_answer = puzzle.ask is Ask.ENDING or move in puzzle.right + puzzle.wrong
-        return self.verdict(now) or (None if is_answer else words.no_answer(puzzle.ask))
+        return self.verdict(now)
 
     def after_move(self, now: Moment) -> Self:
         return replace(self, slipped=True) if self.objection(now) else self

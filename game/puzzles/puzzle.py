@@ -32,12 +32,12 @@ class Ask(StrEnum):
 
 
 class Puzzle(NamedTuple):
-    """A position that can be won. A legal move that is neither right nor wrong is no answer."""
+    """A position that can be won. `proofs.loses` judges a first move that is in neither list."""
 
     ask: Ask
     position: Position
-    right: tuple[Move, ...]  # First moves that keep the win, the most tempting first.
-    wrong: tuple[Move, ...]  # First moves that lose.
+    right: tuple[Move, ...]  # Answers that keep the win, the most tempting first.
+    wrong: tuple[Move, ...]  # Answers that lose.
 
     @property
     def deal(self) -> Deal:

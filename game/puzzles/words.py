@@ -7,6 +7,7 @@ from game.puzzles.proofs import FEW_HIDDEN, Proof, Told
 from game.puzzles.puzzle import Ask, Idea, Puzzle
 from game.rules import Card, Pair
 from game.rules.cards import RANK_CODES
+from game.solver.reasons import NO_PARTNER
 from game.words.formats import sentences
 from game.words.language import _
 from game.words.names import card_by_rank, card_name, series, worded
@@ -56,12 +57,15 @@ def _telling(told: Told, name: Callable[[Card], str], join: Callable[[Iterable[s
     )
 
 
-def no_answer(ask: Ask) -> Note:
-    return Note(sentences(_("That can wait."), question(ask)))
+def put_off_note() -> Note:
+    text = _("Right, that keeps the win too. But the choice is still to be made.")
+    return Note(text, Offer(_("Back to the question"), "undo"), stands=True)
 
 
 def wrong_note(proof: Proof) -> Note:
-    text, offer = sentences(_("That loses."), worded(proof.why)), Offer(_("Try again"), "undo")
+    is_stranded = proof.why.why in NO_PARTNER.values()
+    first = _("That loses: a card can no longer be paired.") if is_stranded else _("That loses.")
+    text, offer = sentences(first, worded(proof.why)), Offer(_("Try again"), "undo")
     return Note(text, offer, Marks(flagged=proof.cards), stands=True)
 
 

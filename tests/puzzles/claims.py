@@ -58,6 +58,7 @@ def reason_is_true(before, move):
     # Each sentence says that every win makes a move of some kind.
     musts = {
         Flaw.KEPT_FOR: [lambda at, made: made == Pair(card, other) != move],
+        Flaw.KEPT_FOR_STOCK: [lambda at, made: made == Pair(card, other) and other in before.stock],
         Loss.NEEDED_INSIDE: [serves_the_pyramid(card)],
         Loss.NEEDED_BY_PYRAMID: [serves_the_pyramid(card), serves_the_pyramid(other)],
         Loss.NEEDED_APART: [serves_the_pyramid(card, other)],

@@ -56,7 +56,9 @@ def test_the_question_stands_and_tells_the_order_of_the_hidden_cards():
 
 def test_a_wrong_move_is_explained_with_its_cards_and_nothing_follows_until_it_is_undone():
     game = posed(SAFE, "6c+7h")
-    assert note(game).text == "That loses. The only 7 left lies under the 6 of spades."
+    assert note(game).text == (
+        "That loses: a card can no longer be paired. The only 7 left lies under the 6 of spades."
+    )
     assert set(note(game).marks.flagged) == set(cards("6s 7d"))
     assert note(game).offer.action == "undo"
     assert game.purpose.refusal(Moment.of(game), Turn()) == note(game)
@@ -68,9 +70,19 @@ def test_a_wrong_move_late_in_an_ending_is_explained_at_once():
     assert note(game).text.endswith("This buried the 7 of spades, which had to be played first.")
 
 
-def test_turning_does_not_answer_which_pair_is_safe_and_costs_nothing():
-    game = posed(SAFE)
-    assert game.purpose.refusal(Moment.of(game), Turn()).text.startswith("That can wait.")
+def test_a_turn_that_keeps_the_win_is_right_and_costs_nothing_but_the_question_stays():
+    game = posed(SAFE, "turn")
+    assert note(game).text.startswith("Right, that keeps the win too.")
+    assert (note(game).offer.action, Moment.of(game).ending) == ("undo", None)
+    assert game.purpose.refusal(Moment.of(game), parse_move("Ks")) == note(game)
+    game.undo()
+    assert game.purpose.stars(Moment.of(played(game, parse_line("7d+6c")))) == 3
+
+
+def test_a_turn_that_loses_is_a_wrong_answer_to_which_pair_is_safe():
+    game = posed(f"safe;{CLASSIC};Tc Qc 4h 9c 9s / 3s As / 4d / 3;4d+9s;4d+9c", "turn")
+    assert note(game).text.endswith("This buried the 4 of diamonds, which had to be played first.")
+    assert game.purpose.slipped
 
 
 @pytest.mark.parametrize("text", [SAFE, ENDING])

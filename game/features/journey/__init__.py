@@ -3,5 +3,11 @@
 from game.features import Part
 from game.play.purposes import PurposeKind
 
-PARTS = [Part("screen:Journey", "open-journey open-chapter next-stage skip-stage")]
 PURPOSES = {"stage": PurposeKind("purposes:StageGame", lambda link: "stage" in link, ("stage",))}
+PARTS = [
+    Part(
+        "screen:Journey",
+        "open-journey open-chapter next-stage skip-stage",
+        is_needed=lambda session: session.game.purpose.kind in PURPOSES,
+    )
+]

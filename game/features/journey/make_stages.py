@@ -121,7 +121,7 @@ def _from_wins(chapter: Chapter, idea: Idea, size: int, random: Random) -> Itera
 
 
 def _left_by_answers(puzzle: Puzzle) -> list[Position]:
-    """After each right answer, and after the stock move, of which the page says "That can wait"."""
+    """After each right answer, and after the stock move, which the page says keeps the win."""
     moves = filter(None, [*puzzle.right, puzzle.position.stock_move])
     return [puzzle.position.after(move) for move in moves]
 

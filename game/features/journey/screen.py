@@ -4,7 +4,7 @@ from pyscript import document
 
 from game.browser.dialogs import close_dialogs, show_dialog
 from game.browser.dom import Element, Event, by_id, listen, set_text
-from game.features.journey.purposes import StageGame, stage_game, stage_name
+from game.features.journey.purposes import PuzzleGame, StageGame, stage_game, stage_name
 from game.features.journey.stages import (
     CHAPTERS,
     MOST_STARS,
@@ -93,6 +93,8 @@ class Journey:
     def _follow(self, change: Change) -> None:
         if change.cause is Cause.RECORDED and self._dialog.open:
             self._show_stars()
+        if PuzzleGame.is_answered_by(change) and document.querySelector(":focus-visible"):
+            by_id("note-action").focus()
 
     def _put_away(self, _event: Event) -> None:
         if not self._dialog.open:

@@ -8,7 +8,7 @@ from game.browser.dialogs import close_dialogs, show_dialog
 from game.browser.dom import Element, by_id, fill, make, set_text, show
 from game.features.practice import records, rounds, words
 from game.features.practice.book import book
-from game.play.changes import Cause, Change
+from game.play.changes import Change
 from game.puzzles.puzzle import Idea
 from game.puzzles.words import idea_name
 from game.table.screen.page import Page
@@ -26,10 +26,7 @@ class Practice:
     def _follow(self, change: Change) -> None:
         if by_id("practice").open:
             self._draw()
-        # No card can be played after an answer, so the keyboard goes to the button that is due.
-        now, purpose = change.after, change.after.game.purpose
-        is_answered = isinstance(purpose, rounds.Exercise) and purpose.verdict(now)
-        if change.cause is Cause.MOVED and is_answered and document.querySelector(":focus-visible"):
+        if rounds.Exercise.is_answered_by(change) and document.querySelector(":focus-visible"):
             by_id("note-action").focus()
 
     def _open(self) -> None:

@@ -32,4 +32,9 @@ def test_a_newcomer_goes_through_the_lesson_and_finds_the_stars_on_the_map(playe
     assert violations(page) == []
     player.keys("ArrowDown", "ArrowRight", "Enter")
     expect(player.note).to_contain_text("Which pair is safe?")
-    player.expect_position(stage_game("9").deal.start)
+    puzzle = stage_game("9").puzzle
+    player.expect_position(puzzle.position)
+    player.keys("d")
+    expect(player.button("Back to the question")).to_be_focused()
+    player.keys("Enter")
+    player.expect_position(puzzle.position)

@@ -12,7 +12,7 @@ from game.features.journey.purposes import stage_game
 from game.features.journey.stages import CHAPTERS, Kind, Stars, all_stages
 from game.play.saves import written_deal
 from game.puzzles.make_puzzles import faults, shows
-from game.puzzles.proofs import glance_proof, why_wrong
+from game.puzzles.proofs import glance_proof, loses, why_wrong
 from game.puzzles.puzzle import Idea
 from game.puzzles.words import idea_name
 from game.rules import CLASSIC, Removal, parse_move
@@ -102,9 +102,9 @@ def test_a_puzzle_is_fair_and_turns_on_its_chapters_idea(purpose):
         return
     assert {*puzzle.right, *puzzle.wrong} == set(position.removals())
     for move in position.legal_moves():
-        after, loses = position.after(move), move in puzzle.wrong
-        assert solve(after).winnable is not loses
-        if loses:
+        after = position.after(move)
+        assert solve(after).winnable is not loses(puzzle, move)
+        if loses(puzzle, move):
             assert why_wrong(position, move) == glance_proof(after)
 
 
