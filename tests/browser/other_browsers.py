@@ -20,7 +20,7 @@ from game.site.single_file import single_file
 from game.site.static_site import static_site
 from tests.browser.chromium import installed_chromiums
 from tests.browser.hosting import SUB_PATH, serving, under
-from tests.browser.tour import PARTS
+from tests.browser.tour import PARTS, host_page
 from tests.browser.webdriver_player import WebDriverPlayer
 
 SCREENSHOTS = ROOT / "screenshots"
@@ -50,7 +50,7 @@ def webkit():
 BROWSERS = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
 
 
-def try_browser(name, copies):
+def try_browser(name, copies, parts):
     """Prints a row for each part in each copy, and returns whether all of them played."""
     try:
         driver = BROWSERS[name]()
@@ -61,22 +61,26 @@ def try_browser(name, copies):
     with driver:
         driver.set_window_size(1100, 850)
         browser = f"{name} {driver.capabilities['browserVersion']}"
-        for (copy, url), part in product(copies.items(), PARTS):
+        for (copy, (url, host_url)), part in product(copies.items(), parts):
+            if part == "site_owner" and not host_url:
+                continue
             pictures = SCREENSHOTS / f"{name}-{copy}"
             try:
-                part(WebDriverPlayer(driver, url, pictures))
+                PARTS[part](WebDriverPlayer(driver, url, pictures, host_url))
                 result = "played"
             except WebDriverException as error:
-                driver.save_screenshot(f"{pictures}-{part.__name__}-failed.png")
+                driver.save_screenshot(f"{pictures}-{part}-failed.png")
                 result, passed = f"FAILED: {error.msg}", False
-            print(f"| {browser} | {copy} | {part.__name__} | {result} |", flush=True)
+            print(f"| {browser} | {copy} | {part} | {result} |", flush=True)
     return passed
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=BROWSERS, action="append")
-    names = parser.parse_args().only or BROWSERS
+    parser.add_argument("--copy", choices=("site", "file"), action="append")
+    parser.add_argument("--part", choices=PARTS, action="append")
+    asked = parser.parse_args()
     os.environ["SE_AVOID_STATS"] = "true"
     SCREENSHOTS.mkdir(exist_ok=True)
     parts = make_parts()
@@ -86,9 +90,14 @@ def main():
     ):
         file = Path(folder, "pyramid.html")
         file.write_bytes(single_file(parts))
-        copies = {"site": server.url + SUB_PATH, "file": file.as_uri()}
+        site = server.url + SUB_PATH
+        server.files["host.html"] = host_page(site)
+        # Under another name, the same server is another site. The single file has no element.
+        host = server.url.replace("127.0.0.1", "localhost") + "host.html"
+        copies = {"site": (site, host), "file": (file.as_uri(), None)}
+        copies = {name: copies[name] for name in asked.copy or copies}
         print("| Browser | Copy | Part | Result |\n|---|---|---|---|")
-        passed = [try_browser(name, copies) for name in names]
+        passed = [try_browser(name, copies, asked.part or PARTS) for name in asked.only or BROWSERS]
     print(f"\nScreenshots are in {SCREENSHOTS}")
     return int(not all(passed))
 

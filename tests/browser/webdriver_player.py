@@ -6,23 +6,38 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from game.rules import Removal
 
-SECONDS = 90
+SECONDS = 30
 AT_REST = """return document.getAnimations().every((animation) =>
   animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity)"""
 # A change may start to move only with the next frame, and WebKit photographs the last one painted.
 PAINTED = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 PLACES = """return Object.fromEntries([...document.querySelectorAll("#game [data-card]")]
   .map((card) => [card.dataset.card, card.dataset.place]))"""
+# The page that is open must not save its game over the new items as it closes.
+STORE = """localStorage.clear();
+Object.assign(localStorage, arguments[0]);
+Storage.prototype.setItem = Storage.prototype.removeItem = () => {};"""
+# WebDriver has no way to receive a download, so this keeps the file that is offered.
+KEEP_DOWNLOAD = """window.kept = null;
+URL.createObjectURL = (blob) => void blob.text().then((text) => kept = text);
+HTMLAnchorElement.prototype.click = () => {};"""
 
 
 class WebDriverPlayer:
-    def __init__(self, driver, url, pictures):
-        """`pictures` is the path that the name of each screenshot starts with."""
-        self.driver, self.url, self.pictures = driver, url, pictures
+    def __init__(self, driver, url, pictures, host_url):
+        """Each screenshot's path starts with `pictures`. The page at `host_url` embeds the game."""
+        self.driver, self.url, self.pictures, self.host_url = driver, url, pictures, host_url
 
     def open(self, query):
         self.driver.get(self.url + query)
         self.find("#game[data-state=playing]")
+
+    def change_device(self, stored):
+        """The next page to open finds only `stored` in the browser."""
+        if not self.driver.current_url.startswith(self.url):
+            self.open("")
+        self.driver.execute_script(STORE, stored)
+        self.driver.get("about:blank")
 
     def wait(self, condition, what):
         return WebDriverWait(self.driver, SECONDS, 0.1).until(
@@ -49,6 +64,17 @@ class WebDriverPlayer:
     def press(self, selector):
         """For a button that goes away: the page would ignore a quick tap on what replaces it."""
         self.shown(selector).send_keys(Keys.ENTER)
+
+    def key(self, key, held=None):
+        chain = ActionChains(self.driver, duration=0)
+        (
+            chain.key_down(held).send_keys(key).key_up(held) if held else chain.send_keys(key)
+        ).perform()
+
+    def download(self, selector):
+        self.driver.execute_script(KEEP_DOWNLOAD)
+        self.press(selector)
+        return self.wait(lambda: self.driver.execute_script("return window.kept"), "a download")
 
     def play(self, now, line):
         """Taps each move, and checks where every card then lies. Gives the position reached."""
