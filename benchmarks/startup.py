@@ -41,8 +41,9 @@ window.times = new Promise((resolve) => {
     if (document.querySelector("#game[data-state=playing]")) {
       const live = now();
       console.log("playing");
-      Promise.resolve(cards).then((shown) =>
-        resolve({ cards: (shown ?? live) - sessionStorage.began, live: live - sessionStorage.began }));
+      const { began } = sessionStorage;
+      Promise.resolve(cards).then((shown = live) =>
+        resolve({ cards: shown - began, live: live - began }));
     }
   }).observe(document, {
     subtree: true,
