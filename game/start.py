@@ -15,7 +15,7 @@ from game.browser.intl import use_page_language
 from game.browser.local_storage import FrameStorage, LocalStorage
 from game.browser.solver_client import SolverClient
 from game.browser.stray_taps import StrayTaps
-from game.browser.tab import Address, follow_options, follow_tabs, remembered_game
+from game.browser.tab import AddressBar, follow_options, follow_tabs, remembered_game
 from game.features import Part
 from game.late import load
 from game.play.changes import Change
@@ -89,7 +89,7 @@ def start() -> None:
         _bind_part(part, page)
     session.subscribe(announce_ending)
 
-    Address(session, is_framed)
+    AddressBar(session, is_framed)
     Picture(session, frame)
     follow_options(session)
     follow_tabs(session, table.tick)

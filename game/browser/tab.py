@@ -27,7 +27,7 @@ def remembered_game(only_if_kept: bool) -> str | None:
     return game if is_wanted and isinstance(game, str) else None
 
 
-class Address:
+class AddressBar:
     """Names the open screen, so that a reload returns to it, and lets Back close that screen.
 
     A review, and each open dialog, stands on an entry of its own in the history. Closing one leaves

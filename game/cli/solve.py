@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 
-from game.cli.solve_input import BadInput, Puzzles, read_puzzles
+from game.cli.solve_input import BadInput, Puzzles, read_problems
 from game.cli.solve_jobs import Request, decide, in_order
 from game.cli.solve_output import as_json, in_brief, in_full, rules_line, summary
 from game.rules import PRESETS, SETTING_VALUES, BadDealNumber, BadSetting, Settings
@@ -130,7 +130,7 @@ def run(args: argparse.Namespace) -> int:
             raise BadInput("--need goes with --most, which says what to count.")
         if args.shortest or args.most:
             check_offered(Extra.BEST if args.most else Extra.SHORTEST, settings)
-        _report(read_puzzles(args.deals, args.decks, args.position, settings), args)
+        _report(read_problems(args.deals, args.decks, args.position, settings), args)
     except (BadInput, BadDealNumber, BadSetting, NotOffered) as error:
         return _fail(str(error), BAD_INPUT)
     except KeyboardInterrupt:
@@ -145,30 +145,30 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _report(puzzles: Puzzles, args: argparse.Namespace) -> None:
+def _report(problems: Puzzles, args: argparse.Namespace) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
-    is_full = args.moves or (puzzles.count <= MOST_IN_FULL and not puzzles.has_range)
+    is_full = args.moves or (problems.count <= MOST_IN_FULL and not problems.has_range)
     request = Request(args.shortest, args.most, args.need, args.time_limit)
     task = partial(decide, request)
     tally: Counter[bool | None] = Counter()
 
     if not args.json:
-        print(rules_line(puzzles.settings))
+        print(rules_line(problems.settings))
     with (
-        closing(in_order(task, puzzles, min(args.jobs, puzzles.count))) as results,
-        _progress(puzzles.count) as show,
+        closing(in_order(task, problems, min(args.jobs, problems.count))) as results,
+        _progress(problems.count) as show,
     ):
-        for puzzle, result in results:
+        for problem, result in results:
             tally[result.verdict.winnable] += 1
             if args.json:
-                show(as_json(puzzle, result, request))
+                show(as_json(problem, result, request))
             elif is_full:
-                show(in_full(puzzle, result, request, encoding))
+                show(in_full(problem, result, request, encoding))
             else:
-                show(in_brief(puzzle, result, request))
-    if puzzles.count > 1 and not args.json:
+                show(in_brief(problem, result, request))
+    if problems.count > 1 and not args.json:
         print(f"\n{summary(tally)}")
 
 

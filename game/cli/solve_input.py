@@ -33,7 +33,7 @@ class BadInput(ValueError):
     """Arguments or a file that cannot be used. The message says why."""
 
 
-class Puzzle(NamedTuple):
+class Problem(NamedTuple):
     name: str
     deal: int | None  # None for typed cards.
     position: Position
@@ -46,7 +46,7 @@ class Puzzles:
 
     settings: Settings
     ranges: list[range]
-    typed: list[Puzzle]
+    typed: list[Problem]
 
     @property
     def count(self) -> int:
@@ -56,14 +56,14 @@ class Puzzles:
     def has_range(self) -> bool:
         return any(len(deals) > 1 for deals in self.ranges)
 
-    def __iter__(self) -> Iterator[Puzzle]:
+    def __iter__(self) -> Iterator[Problem]:
         for deals in self.ranges:
             for deal in deals:
-                yield Puzzle(f"Deal {deal}", deal, Position.deal(deal, self.settings))
+                yield Problem(f"Deal {deal}", deal, Position.deal(deal, self.settings))
         yield from self.typed
 
 
-def read_puzzles(
+def read_problems(
     deals: list[str], files: list[str], positions: list[str], settings: Settings
 ) -> Puzzles:
     if not (deals or files or positions):
@@ -78,12 +78,12 @@ def read_puzzles(
     return Puzzles(settings, ranges, typed)
 
 
-def _read_position(number: int, text: str, settings: Settings) -> Puzzle:
+def _read_position(number: int, text: str, settings: Settings) -> Problem:
     name = f"Position {number}"
     if len(text) > MAX_POSITION_LENGTH:
         raise BadInput(f"{name} is too long: the limit is {MAX_POSITION_LENGTH:,} characters.")
     try:
-        return Puzzle(name, None, parse_position(text, settings))
+        return Problem(name, None, parse_position(text, settings))
     except BadNotation as error:
         raise BadInput(f"{name}: {error}") from error
 
@@ -128,45 +128,46 @@ def _parse_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _read_file(name: str, settings: Settings) -> list[Puzzle]:
+def _read_file(name: str, settings: Settings) -> list[Problem]:
     shown = "Standard input" if name == "-" else f'"{name[-200:]}"'
     try:
         text = decode(_read_bytes(name))
         if max(text.count("\n"), text.count("\r")) > MAX_FILE_LINES:
             raise BadDeck(f"It is too long: the limit is {MAX_FILE_LINES:,} lines.")
         # Reading megabytes takes seconds, and the wrong file shows itself in its opening.
-        if len(text) > _OPENING:
-            opening = _read_opening(text)
-            _puzzles(opening[:-2], settings, shown, len(opening))  # The cut may spoil the last two.
+        end = len(text) - len(text.lstrip()) + _OPENING
+        if len(text) > end:
+            opening = _read_opening(text[:end])
+            _problems(opening[:-2], settings, shown, len(opening))
         readings = read_decks(text, limit=MAX_BYTES)
     except BadDeck as error:
         raise BadInput(f"{shown}: {error}") from error
     except OSError as error:
         raise BadInput(f"{shown} cannot be read: {error.strerror}.") from error
-    return _puzzles(readings, settings, shown, len(readings))
+    return _problems(readings, settings, shown, len(readings))
 
 
 def _read_opening(text: str) -> list[Reading]:
     try:
-        return read_decks(text[:_OPENING], limit=_OPENING)
+        return read_decks(text, limit=MAX_BYTES)
     except BadDeck as error:
-        if error.reason.why == Mistake.NO_CARDS:  # They may come later.
-            return []
+        if error.reason.why == Mistake.NO_CARDS:
+            raise BadDeck(f"No cards were found in its first {_OPENING:,} characters.") from error
         raise
 
 
-def _puzzles(readings: list[Reading], settings: Settings, shown: str, count: int) -> list[Puzzle]:
-    """Unnamed puzzles. Raises BadInput for the first of a file's `count` decks that is faulty."""
-    puzzles = []
+def _problems(readings: list[Reading], settings: Settings, shown: str, count: int) -> list[Problem]:
+    """Unnamed problems. Raises BadInput for the first of a file's `count` decks that is faulty."""
+    problems = []
     for number, reading in enumerate(readings, 1):
         try:
-            puzzles.append(Puzzle("", None, reading.position(settings), reading.suits_invented))
+            problems.append(Problem("", None, reading.position(settings), reading.suits_invented))
         except BadDeck as error:
             where = f", deck {number} (line {reading.line})" if count > 1 else ""
             has_more = any(later.mistakes for later in readings[number:])
             others = " Later decks have problems too." if has_more else ""
             raise BadInput(f"{shown}{where}: {error}{others}") from error
-    return puzzles
+    return problems
 
 
 def _read_bytes(name: str) -> bytes:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.cli.solve_cards import instructions, is_fresh, table, worded
-from game.cli.solve_input import Puzzle
-from game.cli.solve_jobs import Request, Result
+from game.cli.solve_input import Problem
+from game.cli.solve_jobs import Request, Solved
 from game.rules import Move, Settings, format_deck, format_position, rank_name
 from game.solver import Best, Target, Verdict
 from game.solver.levels import level_of
@@ -17,16 +17,16 @@ def rules_line(settings: Settings) -> str:
     return f"Rules: {settings.preset_name or 'custom'}" + (f" ({values})" if values else "")
 
 
-def as_json(puzzle: Puzzle, result: Result, request: Request) -> str:
-    position, (verdict, best) = puzzle.position, result
+def as_json(problem: Problem, result: Solved, request: Request) -> str:
+    position, (verdict, best) = problem.position, result
     has_deck = is_fresh(position)  # A game in progress does not say where the gone cards lay.
     record: dict[str, object] = {
-        "deal": puzzle.deal,
+        "deal": problem.deal,
         "deck": format_deck(position.deck) if has_deck else None,
         "winnable": verdict.winnable,
         "line": _codes((best or verdict).line),
         "reason": verdict.reason,
-        "level": puzzle.deal and level_of(puzzle.deal, position.settings),
+        "level": problem.deal and level_of(problem.deal, position.settings),
     }
     if not has_deck:
         record["position"] = format_position(position)
@@ -43,16 +43,16 @@ def as_json(puzzle: Puzzle, result: Result, request: Request) -> str:
     return json.dumps(record)
 
 
-def in_brief(puzzle: Puzzle, result: Result, request: Request) -> str:
-    return f"{puzzle.name}: {' '.join(words for words, _ in _answers(puzzle, result, request))}"
+def in_brief(problem: Problem, result: Solved, request: Request) -> str:
+    return f"{problem.name}: {' '.join(words for words, _ in _answers(problem, result, request))}"
 
 
-def in_full(puzzle: Puzzle, result: Result, request: Request, encoding: str) -> str:
+def in_full(problem: Problem, result: Solved, request: Request, encoding: str) -> str:
     """The cards, and then each answer with its moves."""
-    has_suits = not puzzle.suits_invented
-    lines = ["", puzzle.name, "", *table(puzzle.position, has_suits, encoding)]
-    for words, line in _answers(puzzle, result, request):
-        lines += ["", words, *instructions(puzzle.position, line, has_suits)]
+    has_suits = not problem.suits_invented
+    lines = ["", problem.name, "", *table(problem.position, has_suits, encoding)]
+    for words, line in _answers(problem, result, request):
+        lines += ["", words, *instructions(problem.position, line, has_suits)]
     return "\n".join(lines)
 
 
@@ -70,10 +70,12 @@ def _codes(line: Sequence[Move]) -> list[str]:
     return [str(move) for move in line]
 
 
-def _answers(puzzle: Puzzle, result: Result, request: Request) -> list[tuple[str, Sequence[Move]]]:
+def _answers(
+    problem: Problem, result: Solved, request: Request
+) -> list[tuple[str, Sequence[Move]]]:
     """What there is to say, each with the line that it is about."""
     verdict, best = result
-    outlook = _outlook(puzzle, verdict)
+    outlook = _outlook(problem, verdict)
     if not (best and request.most):
         return [(_won_in(verdict, request) if verdict.winnable else outlook, verdict.line)]
     reached = _reached(request.most, best)
@@ -93,9 +95,10 @@ def _answers(puzzle: Puzzle, result: Result, request: Request) -> list[tuple[str
     return answers
 
 
-def _outlook(puzzle: Puzzle, verdict: Verdict) -> str:
+def _outlook(problem: Problem, verdict: Verdict) -> str:
     if verdict.why:
-        return f"Cannot be won. {worded(puzzle.position, verdict.why, not puzzle.suits_invented)}"
+        why = worded(problem.position, verdict.why, not problem.suits_invented)
+        return f"Cannot be won. {why}"
     return "Can be won." if verdict.winnable else "Not known: the time limit ran out."
 
 

@@ -48,9 +48,11 @@ def read_decks(text: str, *, limit: int = MAX_TEXT) -> list[Reading]:
     """
     if len(text) > limit:
         raise BadDeck(Reason(Mistake.TEXT_TOO_LONG, limit=limit))
-    readings, numbers, lines = [], [], []
+    readings, numbers, lines = [], [], list[str]()
     for number, line in enumerate(without_json(plain("\n".join(text.splitlines()))).split("\n"), 1):
         for part in line.split("\v"):
+            if not part and lines[-2:] == ["", ""]:
+                continue  # More blank lines mean no more than two do.
             if len(part) > MAX_LINE:
                 raise BadDeck(Reason(Mistake.LINE_TOO_LONG, line=number, limit=MAX_LINE))
             queries = _LINK.findall(part) if "?" in part else []

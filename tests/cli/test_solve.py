@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.cli.solve_input import MAX_FILE_LINES, Puzzle, read_puzzles
+from game.cli.solve_input import MAX_FILE_LINES, Problem, read_problems
 from game.cli.solve_jobs import in_order
 from game.decks import MAX_BYTES
 from game.rules import (
@@ -163,7 +163,7 @@ def test_out_of_time_is_not_a_verdict(printed, records, monkeypatch):
     ],
 )
 def test_deals_as_people_type_them(arguments, deals):
-    assert [puzzle.deal for puzzle in read_puzzles(arguments, [], [], CLASSIC)] == deals
+    assert [puzzle.deal for puzzle in read_problems(arguments, [], [], CLASSIC)] == deals
 
 
 def test_typed_decks_follow_deals_and_have_no_number(records):
@@ -272,7 +272,7 @@ def test_a_long_file_of_two_columns_is_read_whole(tmp_path):
     rows = [f"{format_deck(deck)}\t{number % 60}" for number, deck in enumerate(decks)]
     path = tmp_path / "decks.tsv"
     path.write_text("\n".join(["deck\tshortest", *rows]), "utf-16")
-    puzzles = read_puzzles([], [str(path)], [], CLASSIC)
+    puzzles = read_problems([], [str(path)], [], CLASSIC)
     assert [puzzle.position.deck for puzzle in puzzles] == decks
 
 
@@ -344,11 +344,11 @@ def test_jobs_change_nothing_in_the_output(printed):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_an_endless_input_is_taken_only_a_little_ahead(jobs):
     taken = count()
-    results = in_order(repr, (Puzzle("", deal, ()) for deal in taken), jobs)
+    results = in_order(repr, (Problem("", deal, ()) for deal in taken), jobs)
     first = list(islice(results, 600))
     results.close()
     assert [(puzzle.deal, result) for puzzle, result in first] == [
-        (deal, repr(Puzzle("", deal, ()))) for deal in range(600)
+        (deal, repr(Problem("", deal, ()))) for deal in range(600)
     ]
     assert next(taken) < 900
 

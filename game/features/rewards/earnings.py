@@ -62,32 +62,32 @@ def cue_for(change: Change, is_great: bool = False) -> str | None:
 PERFECT_SCORE = 1290
 
 
-class Best(Enum):
+class Feat(Enum):
     TIME = auto()
     MOVES = auto()
     SCORE = auto()
     PERFECT = auto()
 
 
-def bests_of(game: Game, ledger: Ledger) -> list[Best]:
+def bests_of(game: Game, ledger: Ledger) -> list[Feat]:
     """For a game just won. A first win beats nothing, and nor does one that is not counted."""
     if not is_counted(game):
         return []
     before, score = ledger.totals(game.deal.settings, without=game.id), game.position.score
     found = {
-        Best.PERFECT: score == PERFECT_SCORE,
-        Best.SCORE: before.won and 0 < before.best_score < score < PERFECT_SCORE,
-        Best.TIME: before.won and int(game.clock.seconds) < before.best_seconds,
-        Best.MOVES: before.won and game.cursor < before.fewest_moves,
+        Feat.PERFECT: score == PERFECT_SCORE,
+        Feat.SCORE: before.won and 0 < before.best_score < score < PERFECT_SCORE,
+        Feat.TIME: before.won and int(game.clock.seconds) < before.best_seconds,
+        Feat.MOVES: before.won and game.cursor < before.fewest_moves,
     }
     return [best for best, is_so in found.items() if is_so]
 
 
-def bests_text(bests: list[Best]) -> str:
+def bests_text(bests: list[Feat]) -> str:
     words = {
-        Best.PERFECT: _("A perfect score!"),
-        Best.SCORE: _("Your best score!"),
-        Best.TIME: _("Your best time!"),
-        Best.MOVES: _("Your fewest moves!"),
+        Feat.PERFECT: _("A perfect score!"),
+        Feat.SCORE: _("Your best score!"),
+        Feat.TIME: _("Your best time!"),
+        Feat.MOVES: _("Your fewest moves!"),
     }
     return sentences(*(words[best] for best in bests))

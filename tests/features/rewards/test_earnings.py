@@ -1,7 +1,7 @@
 import pytest
 
 from game.features.rewards.earnings import (
-    Best,
+    Feat,
     bests_of,
     cleared_rows,
     cue_for,
@@ -91,7 +91,7 @@ def test_a_record_is_beaten_once_and_not_by_a_first_win_or_an_equal_one():
             session.play(move)
         session.undo()
         session.play(moves[-1])
-        return made.count(Best.MOVES)
+        return made.count(Feat.MOVES)
 
     detour, now = [], session.game.position
     while Redeal() not in detour:
@@ -106,11 +106,11 @@ def test_each_record_is_named(session):
         session.game.clock = Clock(seconds, now=lambda: 0)
         for move in line or solution(session.game.position):
             session.play(move)
-        return set(bests_of(session.game, session.ledger)) - {Best.MOVES}
+        return set(bests_of(session.game, session.ledger)) - {Feat.MOVES}
 
-    assert [bests(617, 90), bests(617, 90), bests(617, 89)] == [set(), set(), {Best.TIME}]
-    assert bests(2, 99) == {Best.SCORE}
-    assert bests(2, 99, best(Position.deal(2), SCORE).line) == {Best.PERFECT}
+    assert [bests(617, 90), bests(617, 90), bests(617, 89)] == [set(), set(), {Feat.TIME}]
+    assert bests(2, 99) == {Feat.SCORE}
+    assert bests(2, 99, best(Position.deal(2), SCORE).line) == {Feat.PERFECT}
 
 
 @pytest.mark.parametrize("name", FORMATIONS)

@@ -6,7 +6,7 @@ import time
 from pyscript import document, window
 
 from game.browser.dom import Element, Timer, by_id, listen
-from game.features.rewards.earnings import Best, bests_text
+from game.features.rewards.earnings import Feat, bests_text
 from game.features.rewards.formations import FORMATIONS, Pose
 from game.rules import Card
 from game.table.scene import CARD_IDS
@@ -26,7 +26,7 @@ class Celebration:
         # Any sooner, and a finger's click would land on a button that the skip has just shown.
         listen(window, "click", lambda _: self._tapped(), capture=True)
 
-    def show(self, bests: list[Best], is_great: bool, plays: bool) -> None:
+    def show(self, bests: list[Feat], is_great: bool, plays: bool) -> None:
         """Fresh wins take the formations in turn."""
         if plays:
             self._formations.append(self._formations.pop(0))

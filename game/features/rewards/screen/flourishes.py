@@ -37,7 +37,7 @@ class Flourishes:
             return
         if not self._stillness.matches:
             self._meet(removed_cards(change))
-        if rows := cleared_rows(change):
+        if change.after.game.purpose.is_counted and (rows := cleared_rows(change)):
             self._end_bonus()
             for row in rows:
                 by_id(f"bonus-{row}").hidden = False
