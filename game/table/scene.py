@@ -240,6 +240,7 @@ def _piles(position: Position, is_hinted: bool) -> Scene:
     pile = "cards" if position.stock else "redeal" if position.stock_move else "spent"
     # The keyboard must not reach a stock that is not shown.
     is_shown = position.has_stock and not position.is_won
+    has_passes = position.has_stock and (position.stock or any(position.pile_cards))
     return {
         STOCK: {
             "data-pile": pile,
@@ -251,5 +252,5 @@ def _piles(position: Position, is_hinted: bool) -> Scene:
         "stock-slot": {"data-pile": pile},
         "waste": {"aria-label": speech.piles_label(position)},
         "stock-count": {TEXT: str(len(position.stock))},
-        "pass": {TEXT: names.pass_text(position) if position.has_stock else ""},
+        "pass": {TEXT: names.pass_text(position) if has_passes else ""},
     }

@@ -89,6 +89,8 @@ class Notes:
             last = self._standing = None
         if now.ending and last and not note.offer:
             note = note._replace(offer=last.offer)  # The way to the ending's notice stays.
+        if (standing := self._standing) and not (note.offer or note.stands or standing.other):
+            note = note._replace(offer=standing.offer)  # It may be the only way on.
         self._note, self._about = note, now
         if note.stands:
             self._standing = note
