@@ -47,6 +47,13 @@ def stage_name(stage: Stage) -> str:
     return _("Stage {number}").format(number=stage.number)
 
 
+def _place_among(stage: Stage) -> str:
+    """Such as "2 of 6", among the chapter's stages of its kind. One that is alone has none."""
+    alike = [other for other in stage.chapter.stages if other.kind is stage.kind]
+    text = _("{total} of {target}").format(total=alike.index(stage) + 1, target=len(alike))
+    return text if len(alike) > 1 else ""
+
+
 @dataclass(frozen=True)
 class StageGame(Purpose):
     """What the three kinds of stage share."""
@@ -180,7 +187,8 @@ class LessonGame(StageGame):
     def meter(self, now: Moment) -> Meter:
         needed = len(self.lesson.left_after([]))
         skip = None if now.ending else _skip()
-        return Meter(_(self.lesson.title), min(now.moves, needed), needed, "", "", skip)
+        done, place = min(now.moves, needed), _place_among(self.stage)
+        return Meter(_(self.lesson.title), done, needed, place, "", skip)
 
     def note(self, now: Moment, before: Moment | None, usual: Note | None) -> Note | None:
         place = _place_in(self.lesson, now.game)
@@ -257,9 +265,10 @@ class PuzzleGame(StageGame, PuzzlePurpose):
 
     def meter(self, now: Moment) -> Meter:
         chapter = self.stage.chapter
-        done = chapter.stages.index(self.stage) + self.is_solved(now)
+        puzzles = [stage for stage in chapter.stages if stage.kind is Kind.PUZZLE]
+        done = puzzles.index(self.stage) + self.is_solved(now)
         skip = None if now.ending else _skip()
-        return Meter(_(chapter.title), done, len(chapter.stages), "", "", skip)
+        return Meter(_(chapter.title), done, len(puzzles), _place_among(self.stage), "", skip)
 
     def _moral(self, now: Moment) -> str:
         return self.praise(now)

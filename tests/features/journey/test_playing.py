@@ -4,6 +4,7 @@ from game.app import PURPOSES
 from game.features.endings.words import notice_of
 from game.features.journey.purposes import stage_game
 from game.features.journey.stages import CHAPTERS, STARS, Kind, Stars, all_stages
+from game.play.game import Game, Moment
 from game.play.links import read_link
 from game.play.notes import Offer
 from game.rules import Card, Turn, parse_line, parse_move
@@ -170,3 +171,11 @@ def test_stars_from_two_devices_are_merged():
     phone, laptop = finish(FakeStorage().visit(), 1), finish(FakeStorage().visit(), 2)
     carry(phone, laptop)
     assert stars(laptop) == {"1": 3, "2": 3}
+
+
+@pytest.mark.parametrize(
+    ("number", "place"), [("1", "1 of 6"), ("6", "6 of 6"), ("8", ""), ("10", "2 of 5")]
+)
+def test_lessons_and_puzzles_say_how_many_of_them_the_chapter_has(number, place):
+    purpose = stage_game(number)
+    assert purpose.meter(Moment.of(Game(purpose.deal, purpose))).reached_text == place
