@@ -152,7 +152,7 @@ def _read_opening(text: str) -> list[Reading]:
         return read_decks(text, limit=MAX_BYTES)
     except BadDeck as error:
         if error.reason.why == Mistake.NO_CARDS:
-            raise BadDeck(f"No cards were found in its first {_OPENING:,} characters.") from error
+            raise BadDeck(f"No cards were found in its first {MAX_LINE:,} characters.") from error
         raise
 
 

@@ -2,10 +2,11 @@
 
 from game.play.game import Mode
 from game.play.losses import known_hopeless
-from game.play.notes import Note, Offer
+from game.play.notes import Note, Offer, pointing_at
 from game.play.session import Session
-from game.rules import CLASSIC
+from game.rules import CLASSIC, Pair
 from game.rules.reasons import N_
+from game.solver.hints import plain_hint
 from game.table.remarks import button_speech
 from game.words.formats import sentences
 from game.words.language import _
@@ -36,10 +37,13 @@ def greeting(session: Session, is_first_game: bool) -> Note | None:
 
 
 def _welcome(session: Session) -> Note:
-    """The table's own first note has already marked a pair, and spoken of it."""
+    """It marks a pair that can be played at once."""
     learn = Offer(_("Learn in two minutes"), "next-stage")
     microsoft = Offer(_("I know Microsoft’s Pyramid"), "start-game", "open")
     other = microsoft if session.rules == CLASSIC else None
-    spoken = sentences(*(button_speech(offer.label) for offer in (learn, other) if offer))
-    text = _("Tap two free cards that add up to 13.")
-    return Note(text, learn, spoken=spoken, stands=True, other=other)
+    position = session.game.position
+    moves = (plain_hint(position), *position.removals())
+    pair = next((move for move in moves if isinstance(move, Pair)), None)
+    text, marks = _("Tap two free cards that add up to 13."), pointing_at(pair) if pair else None
+    spoken = sentences(text, *(button_speech(offer.label) for offer in (learn, other) if offer))
+    return Note(text, learn, marks, spoken, stands=True, other=other)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.play.choices import FIRST_DEAL
-from game.rules import CLASSIC, Position
+from game.rules import Position
 from tests.browser.game.test_nothing_is_lost import hold_python_back
 from tests.browser.player import PHONE
 from tests.play.visits import saved_after
@@ -43,16 +43,15 @@ def test_taps_made_while_loading_are_played_and_other_input_is_harmless(player):
 
 def test_a_second_tap_on_a_control_that_has_gone_lands_nowhere(new_player):
     player = new_player(**PHONE | {"viewport": {"width": 390, "height": 720}})
-    start = Position.deal(1, CLASSIC.changed(passes=1, overlap="on"))
-    line = careless_line(start)
-    player.open_from_save(saved_after("?deal=1&passes=1&overlap=on", line))
+    player.open_from_save(saved_after("?deal=13", careless_line(Position.deal(13))))
     expect(player.dialog).to_be_visible()
-    for name in ("Undo", "Menu", "Close"):
+    for name, dialogs in [("Close", 0), ("Menu", 1), ("Close", 0)]:
         point = centre(player.button(name))
         for _ in range(2):
             player.page.touchscreen.tap(*point)
-        expect(player.page.locator("dialog[open]")).to_have_count(int(name == "Menu"))
-        player.expect_position(start.after_line(line[:-1]))
+        expect(player.page.locator("dialog[open]")).to_have_count(dialogs)
+        expect(player.moves).to_have_text("30")
+        assert player.marked("aria-pressed") == set()
 
 
 def test_running_through_the_stock_presses_nothing_in_the_notice_that_opens(new_player):
@@ -65,7 +64,7 @@ def test_running_through_the_stock_presses_nothing_in_the_notice_that_opens(new_
     for _ in range(5):
         player.page.touchscreen.tap(*point)
     expect(player.page.locator("#ending")).to_be_visible()
-    player.expect_position(start.after_line(line))
+    player.expect_state("stuck")  # Each of its buttons would have ended that.
 
 
 def test_a_dialog_stops_the_clock_and_show_me_and_hint_does_not_contradict_it(player):

@@ -112,6 +112,6 @@ def test_cards_are_on_the_table_before_python_and_nothing_jumps(player):
         player.expect_position(now)
         assert player.page.evaluate(BOXES) == before
         # Only the first visit is prompted.
-        assert player.marked("data-hinted") == (set() if line else {"6h", "7h"})
+        expect(player.page.locator("[data-hinted]")).to_have_count(0 if line else 2)
     hold_python_back(player, "?deal=617")
     assert player.marked("data-face=up") == set()
