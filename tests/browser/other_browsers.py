@@ -69,6 +69,7 @@ def try_browser(name, copies, parts):
                 PARTS[part](WebDriverPlayer(driver, url, pictures, host_url))
                 result = "played"
             except WebDriverException as error:
+                driver.switch_to.default_content()  # Firefox cannot photograph from a frame.
                 driver.save_screenshot(f"{pictures}-{part}-failed.png")
                 result, passed = f"FAILED: {error.msg}", False
             print(f"| {browser} | {copy} | {part} | {result} |", flush=True)

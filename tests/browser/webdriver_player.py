@@ -18,8 +18,9 @@ STORE = """localStorage.clear();
 Object.assign(localStorage, arguments[0]);
 Storage.prototype.setItem = Storage.prototype.removeItem = () => {};"""
 # WebDriver has no way to receive a download, so this keeps the file that is offered.
-KEEP_DOWNLOAD = """window.kept = null;
-URL.createObjectURL = (blob) => void blob.text().then((text) => kept = text);
+KEEP_DOWNLOAD = """URL.createObjectURL = (blob) => {
+  blob.text().then((text) => window.kept = text);
+};
 HTMLAnchorElement.prototype.click = () => {};"""
 
 
