@@ -28,7 +28,7 @@ def greeting(session: Session, is_first_game: bool) -> Note | None:
     if not is_plain or game.has_started or session.shelf.is_framed or known_hopeless(game.deal):
         return None
     if is_first_game and session.is_first_visit:
-        # A newcomer who was sent to a deal needs the table's own first words more than a tip.
+        # A link that sends a newcomer somewhere goes straight there.
         return _welcome(session) if session.is_welcome_due else None
     preset = game.deal.settings.preset_name or ""
     if preset in _DIFFERENCES and session.is_tip_due(f"game-{preset}"):
