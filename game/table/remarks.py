@@ -98,7 +98,10 @@ def one_tap_is_on() -> Note:
 
 
 def refused(refusal: Refusal) -> Note:
-    return Note(worded(refusal.reason, card_by_rank), spoken=worded(refusal.reason))
+    """Ranks are enough for someone who sees the cards, unless two of them are the same."""
+    in_full, ranks = worded(refusal.reason), [card.rank for card in refusal.cards]
+    is_plain = len(set(ranks)) == len(ranks)
+    return Note(worded(refusal.reason, card_by_rank) if is_plain else in_full, spoken=in_full)
 
 
 def king_dragged() -> Note:

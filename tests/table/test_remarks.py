@@ -1,5 +1,5 @@
 from game.play.deal import Deal
-from game.rules import OPEN, STRICT, Card, Position
+from game.rules import OPEN, STRICT, Card, Position, Refusal, Why
 from game.table import remarks, speech
 from game.table.finishing import forced_finish
 from tests.play.visits import FakeStorage
@@ -54,3 +54,11 @@ def test_a_finish_is_offered_at_each_move_but_spoken_once():
         ("finish", ""),
     ]
     assert told[2] is None
+
+
+def test_a_refusal_names_suits_only_where_ranks_would_not_tell_its_cards_apart():
+    def told(*codes):
+        return remarks.refused(Refusal(Why.COVERED, tuple(map(Card.parse, codes)))).text
+
+    assert told("5c", "2h") == "The 5 is still covered by the 2."
+    assert told("5c", "5h") == "The 5 of clubs is still covered by the 5 of hearts."

@@ -28,12 +28,13 @@ def faults_in(element):
     return [fault for check in checks for fault in element.evaluate(check)]
 
 
-@pytest.mark.parametrize("language", ["ru", "de"])
-def test_the_table_and_the_dialogs_fit_the_smallest_phone(new_player, language):
+@pytest.mark.parametrize(("language", "large_text"), [("ru", "off"), ("de", "on")])
+def test_the_table_and_the_dialogs_fit_the_smallest_phone(new_player, language, large_text):
     player = new_player(viewport=SMALLEST, locale=language)
     page = player.page
     storage = saved_after("?deal=4", solve(Position.deal(4)).line)
     session = storage.visit()
+    session.choose("large-text", large_text)
     won = session.handle
     leave_unfinished(session, [1]).resume(won)
     player.open_from_save(storage)
