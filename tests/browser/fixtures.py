@@ -82,13 +82,15 @@ def watch():
 
 
 @pytest.fixture
-def new_page(browser, watch):
+def new_page(browser, watch, request):
     """new_page(**options): a watched page in a fresh context. Takes watch's options too."""
     contexts = []
 
     def open_page(expected_errors=None, hosts=("127.0.0.1",), **options):
         context = browser.new_context(**{"service_workers": "block", "locale": "en-GB", **options})
         contexts.append(context)
+        if request.node.get_closest_marker("without_solver"):
+            context.add_init_script("Worker.prototype.postMessage = () => {}")
         watch(context, expected_errors, hosts)
         return context.new_page()
 
@@ -118,3 +120,5 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "playwright" in item.fixturenames:
             item.add_marker("browser")
+    # One worker then builds the site alone, while the other begins among the tests that need none.
+    items.sort(key=lambda item: "parts" not in item.fixturenames)

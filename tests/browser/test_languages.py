@@ -1,5 +1,6 @@
 """How a page's language is chosen, and that no English is left in play in another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import Position
@@ -76,6 +77,7 @@ def texts_of_a_visit(player):
     return page.evaluate("[...gathered]")
 
 
+@pytest.mark.without_solver
 def test_a_chosen_language_needs_the_network_and_keeps_the_game(new_page, site):
     with serving(files_in(site), Host) as host:
         page = new_page("ERR_|Failed", locale="fr-FR", **SMALL_AND_STILL)

@@ -222,6 +222,7 @@ def test_a_release_spares_the_open_game_its_save_and_other_sites_and_fetches_onl
     assert "/blog/post" in second.evaluate(CACHED)
 
 
+@pytest.mark.without_solver
 def test_an_update_that_is_cut_off_or_stale_leaves_the_old_release_whole(page, host, parts, old):
     keep_site(page, host.home)
     page.evaluate("window.first = navigator.serviceWorker.controller")
@@ -255,6 +256,7 @@ class MovedHost(Host):
         return b""
 
 
+@pytest.mark.without_solver
 def test_a_player_follows_a_site_that_moves_and_is_asked_first_if_saves_would_stay_behind(
     new_page, host, parts
 ):

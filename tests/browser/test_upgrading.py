@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from playwright.sync_api import expect
 
 from game.site.cache import cached
@@ -57,6 +58,7 @@ def installed_site(parts):
     return static_site(parts, "https://example.org/earlier/")
 
 
+@pytest.mark.without_solver
 def test_an_installed_copy_becomes_the_new_site_offline_in_its_language_with_its_data(
     new_page, parts, site
 ):

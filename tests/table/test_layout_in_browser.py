@@ -1,5 +1,6 @@
 """The table on every shape of screen, with every message that it can show."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game.legibility import OUT_OF_REACH, OVERPRINTED, resize
@@ -92,6 +93,7 @@ def test_no_message_moves_or_covers_a_card_in_any_game_on_any_screen(player):
     assert faults_of(player, 25, [(360, 640, "off", "right"), (640, 360, "off", "right")]) == {}
 
 
+@pytest.mark.without_solver
 def test_a_target_takes_no_more_room_than_the_counters(new_player):
     player = new_player(viewport={"width": 320, "height": 568}, color_scheme="dark").open()
     page, felt = player.page, player.page.locator(".felt")

@@ -1,11 +1,14 @@
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from game.play.deal import Deal
 from game.rules import GIZA, OPEN, Position, format_position
 from tests.browser.player import AT_REST, PHONE
 from tests.positions import cards, play, position
+
+pytestmark = pytest.mark.without_solver
 
 START = Position.deal(617)
 

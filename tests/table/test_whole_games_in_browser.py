@@ -1,5 +1,6 @@
 """Wins by each kind of input, in the games that differ most."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import APOPHIS, GIZA, TUT, Position
@@ -7,6 +8,8 @@ from game.solver import solve
 from game.solver.levels import Level, deals_at
 from tests.browser.player import PHONE
 from tests.play.visits import saved_after
+
+pytestmark = pytest.mark.without_solver
 
 
 def easy_game(rules):

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import Position, format_deck, shuffled
@@ -135,18 +136,18 @@ def test_a_game_is_won_with_only_the_accessibility_tree_and_the_keyboard(player)
             player.keys("d")
         if not page.locator("[data-state=won]").count():
             # The offer to finish the game may come after it.
-            said = "|".join(speech.get_by_role("paragraph").all_inner_texts())
-            assert re.search(r"(Removed|Turned|Redealt)[^|]*(\|Nothing can go wrong[^|]*)?$", said)
+            expect(last_said()).to_have_text(re.compile("^(Removed|Turned|Redealt|Nothing can go)"))
     expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
     assert focused() == "You won!"
 
 
+@pytest.mark.without_solver
 def test_marks_survive_forced_colours_and_a_screen_readers_click_plays(new_player):
     player = new_player(forced_colors="active").open("?deal=617")
     player.click("8d")
-    ring = "e => { const s = getComputedStyle(e, '::after'); return [s.display, s.borderStyle]; }"
+    ring = "e => { const s = getComputedStyle(e, '::after'); return [s.content, s.borderStyle]; }"
     rings = [player.card(card).evaluate(ring) for card in ("8d", "5h", "9s")]
-    assert rings == [["block", "solid"], ["block", "dashed"], ["none", "solid"]]
+    assert rings == [['""', "solid"], ['""', "dashed"], ["none", "solid"]]
     ink = "e => getComputedStyle(e.querySelector('.face')).color"
     assert player.card("8d").evaluate(ink) != player.card("9s").evaluate(ink)
     player.keys("Escape")

@@ -1,5 +1,6 @@
 """Faults that show only where two features meet."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.play.choices import FIRST_DEAL
@@ -30,6 +31,7 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@pytest.mark.without_solver
 def test_taps_made_while_loading_are_played_and_other_input_is_harmless(player):
     release = hold_python_back(player, "")
     player.click("6h", "7h")
@@ -41,6 +43,7 @@ def test_taps_made_while_loading_are_played_and_other_input_is_harmless(player):
     player.expect_position(play(FIRST_DEAL.start, "6h+7h turn"))
 
 
+@pytest.mark.without_solver
 def test_a_second_tap_on_a_control_that_has_gone_lands_nowhere(new_player):
     player = new_player(**PHONE | {"viewport": {"width": 390, "height": 720}})
     player.open_from_save(saved_after("?deal=13", careless_line(Position.deal(13))))
@@ -82,6 +85,7 @@ def test_a_dialog_stops_the_clock_and_show_me_and_hint_does_not_contradict_it(pl
     assert player.page.locator("#clock").inner_text().startswith("0:")
 
 
+@pytest.mark.without_solver
 def test_keys_work_on_the_win_notice_and_the_focus_stays_in_sight(player):
     line = winning_line(START)
     player.page.add_init_script(AS_SAFARI)

@@ -8,6 +8,8 @@ from game.rules import Position
 from tests.play.visits import SAMPLES, FakeStorage
 from tests.positions import play
 
+pytestmark = pytest.mark.without_solver
+
 START = Position.deal(617)
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import DECIDING_SETTINGS, GIZA, STRICT, Position, Settings
@@ -97,6 +98,7 @@ def test_back_closes_one_screen_at_a_time_and_then_leaves(player):
     expect(page).to_have_url(player.site_url + "rules.html")
 
 
+@pytest.mark.without_solver
 def test_a_frames_screens_leave_its_hosts_history_alone(player):
     page = player.page
     page.goto(player.site_url + "example.html")

@@ -92,6 +92,7 @@ def swipe(page, start, down):
     return lambda: touch("touchEnd")
 
 
+@pytest.mark.without_solver
 def test_the_host_keeps_its_keys_and_scrolling_but_a_finger_drags_a_free_card(host):
     above = '<div style="height: 200px"><input autofocus></div>'
     page = host(SCRIPT + above + ELEMENT + FAR_BELOW, has_touch=True)
@@ -280,6 +281,7 @@ def assert_no_way_to_help(page, game):
     expect(game.locator("[data-hinted]")).to_have_count(0)
 
 
+@pytest.mark.without_solver
 def test_messages_from_any_other_window_are_ignored(host):
     other = '<iframe id="other" src="HOMErules.html"></iframe>'
     page = host(SCRIPT + RECORDER + other + ELEMENT.replace("theme", 'start="click" theme'))

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import Position
 from tests.play.visits import saved_after
 from tests.positions import winning_line
+
+pytestmark = pytest.mark.without_solver
 
 START = Position.deal(492)
 LINE = winning_line(START)

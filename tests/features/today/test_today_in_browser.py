@@ -45,14 +45,14 @@ def test_a_quest_is_played_from_today_to_an_award_and_shared(new_player):
         "Something of today's is unplayed."
     )
     bar = page.get_by_role("group", name="Target")
-    expect(bar).to_contain_text("3 of 6 1 more deal")
+    expect(bar).to_contain_text("3 of 6 Remove 6 sevens in 2 deals 1 more deal")
     player.play(now, [last])
     expect(player.dialog).to_contain_text("The deals that are left can make up the rest.")
     assert page.evaluate(RUN_AXE) == []
     player.press("Next deal")
     now = Position.deal(QUEST.deals[1], RULES)
     player.expect_position(now)
-    expect(bar).to_contain_text("4 of 6 Last deal")
+    expect(bar).to_contain_text("4 of 6 Remove 6 sevens in 2 deals Last deal")
     player.press("Hint")
     expect(page.locator("[data-hinted]").first).to_be_visible()
     assert page.evaluate(RUN_AXE) == []

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import OPEN
+
+pytestmark = pytest.mark.without_solver
 
 
 def test_a_microsoft_player_has_their_rules_in_one_tap_and_keeps_them(player):
