@@ -3,9 +3,8 @@
 from game.play.changes import Cause, Change
 from game.play.game import Mode
 from game.play.losses import known_hopeless
-from game.play.notes import Marks, Note, Offer
-from game.rules import Card, Pair, Position, Refusal
-from game.solver.hints import plain_hint
+from game.play.notes import Note, Offer
+from game.rules import Card, Position, Refusal
 from game.table.finishing import forced_finish
 from game.words.formats import sentences
 from game.words.language import _
@@ -119,14 +118,3 @@ def game_not_saved() -> Note:
 def pairing_the_stock(card: Card) -> Note:
     text = _("That turned the {card}. To pair a stock card, tap its partner first, or drag it.")
     return Note(text.format(card=rank_name(card.rank)), Offer(_("Undo"), "undo"))
-
-
-def first_pair_note(position: Position) -> Note:
-    moves = (plain_hint(position), *position.removals())
-    pairs = (m for m in moves if isinstance(m, Pair) and not set(m.cards) & set(position.stock))
-    pair = next(pairs, None)
-    if pair is None:
-        return Note(_("Tap two free cards that add up to 13."))
-    text = _("Tap two free cards that add up to 13, like the {card} and the {other}.")
-    card, other = (rank_name(card.rank) for card in pair.cards)
-    return Note(text.format(card=card, other=other), marks=Marks(hinted=pair.cards))

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cli.solve_input import Problem
-from game.cli.solve_jobs import Request, Result
+from game.cli.solve_jobs import Request, Solved
 from game.cli.solve_output import as_json, in_full, rules_line, summary
 from game.decks import BadDeck, read_decks
 from game.features.sharing.words import invite
@@ -72,7 +72,7 @@ def table(position, spell=str):
 def test_what_the_command_prints_is_read_back(game, has_suits, encoding, is_known):
     position, line = game
     puzzle = Problem("Deck 1", None, position, not has_suits)
-    result = Result(Verdict(True, line) if is_known else Verdict(None, ()))
+    result = Solved(Verdict(True, line) if is_known else Verdict(None, ()))
     request = Request(False, None, None, None)
     shown, record = in_full(puzzle, result, request, encoding), as_json(puzzle, result, request)
     spell = str if has_suits else lambda card: card.rank

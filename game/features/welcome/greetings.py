@@ -43,7 +43,8 @@ def _welcome(session: Session) -> Note:
     other = microsoft if session.rules == CLASSIC else None
     position = session.game.position
     moves = (plain_hint(position), *position.removals())
-    pair = next((move for move in moves if isinstance(move, Pair)), None)
+    pairs = (m for m in moves if isinstance(m, Pair) and set(m.cards).isdisjoint(position.stock))
+    pair = next(pairs, None)
     text, marks = _("Tap two free cards that add up to 13."), pointing_at(pair) if pair else None
     spoken = sentences(text, *(button_speech(offer.label) for offer in (learn, other) if offer))
     return Note(text, learn, marks, spoken, stands=True, other=other)

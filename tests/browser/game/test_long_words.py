@@ -15,8 +15,9 @@ MISFITS = """root => {
     const shown = selector => [...root.querySelectorAll(selector)].filter(e => e.checkVisibility());
     const tops = e => [...e.children].filter(c => c.checkVisibility()).map(c => c.offsetTop);
     const rows = e => new Set(tops(e)).size;
+    const isLarge = document.documentElement.dataset.largeText === "on"; // Then bars may wrap.
     return [
-        ...shown(".actions, .tools, .solver-tools").filter(e => rows(e) > 1),
+        ...shown(isLarge ? ".tools" : ".actions, .tools, .solver-tools").filter(e => rows(e) > 1),
         ...shown("#pass, .dialog-body").filter(e => e.scrollWidth > e.clientWidth),
     ].map(e => `${e.id || e.className} is too wide`);
 }"""
