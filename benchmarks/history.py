@@ -43,6 +43,7 @@ def page_with(browser: Browser, url: str, items: dict[str, str]) -> Page:
 
 
 def start_up(page: Page, url: str) -> float:
+    page.evaluate("sessionStorage.clear()")  # The stopwatch would go on from the last visit.
     page.goto(url, wait_until="commit")
     milliseconds: float = page.evaluate("window.times")["live"]
     page.wait_for_selector("html[data-solver=ready]")

@@ -132,7 +132,8 @@ def _read_records(file: Fields, purposes: Purposes) -> Backup:
         try:
             if save not in backup.records.get(GAME.key(save.id), ()):
                 raise BadRecord
-            save.game(purposes)
+            # Replaying is most of an import's time. An ended game is replayed if it is ever opened.
+            (save if save.is_live else save._replace(moves="", cursor=0)).game(purposes)
         except ValueError as fault:
             _drop(backup, {save})
             backup.leave_out(GAME.key(save.id).text, GAME.holds, fault)
