@@ -94,7 +94,7 @@ def lint() -> int:
         call(PYTHON, "-m", "ruff", "check"),
         call(PYTHON, "-m", "ruff", "format", "--check"),
         call(PYTHON, "-m", "mypy"),
-        call(PYTHON.with_name("lint-imports")),
+        call(PYTHON.with_name("lint-imports"), "--no-logo"),
         call(node.find("node"), BIOME, "check", "--error-on-warnings"),
     ]
     return int(any(failures))
