@@ -13,6 +13,7 @@ const RELIES_ON = {
   standInForIndexedDB: { pyscript: ['prefix:"IDBMap"', "indexedDB.open(", "getAllKeys("] },
   dropWorkerHook: { pyscript: ["onBeforeRunAsync:new "] },
   skipPackageSource: { pyscript: ['"import pyscript as _pyscript"', "runPythonAsync("] },
+  skipAttributeSearch: { pyscript: ["new XPathEvaluator", ".createExpression(", "`.//@*["] },
   withoutPlugins: { pyscript: ['import("./py-editor-', 'import("./error-', "notOnDOM"] },
 };
 
@@ -104,6 +105,18 @@ export function standInForIndexedDB() {
 /** This hook serves PyScript's own workers, which we do not use, and would need 'unsafe-eval'. */
 export function dropWorkerHook(hooks) {
   hooks.worker.onBeforeRunAsync.clear();
+}
+
+/**
+ * PyScript searches the page, and all that is added to it, for attributes such as `py-click`. The
+ * game binds its handlers with `when`, and has none. The search makes a lasting node of every
+ * attribute that it passes, which doubles the page's nodes. So it gets a search that finds nothing.
+ */
+export function skipAttributeSearch() {
+  const { createExpression } = XPathEvaluator.prototype;
+  XPathEvaluator.prototype.createExpression = function (path, ...rest) {
+    return createExpression.call(this, path.startsWith(".//@*[") ? "/.." : path, ...rest);
+  };
 }
 
 /** PyScript begins by writing out its Python package as source. Our library has it compiled. */

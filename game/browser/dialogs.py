@@ -19,9 +19,9 @@ _if_confirmed: list[Callable[[], None]] = []
 
 
 def stamp_dialogs(feature: str) -> None:
-    """Puts a feature's dialogs into the page. Until then they wait in <template> elements."""
-    for template in document.querySelectorAll(f"template[data-feature={feature}]"):
-        template.replaceWith(template.content)
+    """Puts a feature's dialogs into the page. Until then their markup waits as text."""
+    for waiting in document.querySelectorAll(f"script[data-feature={feature}]"):
+        waiting.outerHTML = waiting.textContent
     window.pyramidLanguage.passOn()
 
 

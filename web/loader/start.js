@@ -42,6 +42,7 @@ async function createWorker(source) {
 async function run(openSource) {
   if (typeof WebAssembly !== "object") throw new CannotStart("no-webassembly");
   patches.standInForIndexedDB();
+  patches.skipAttributeSearch();
   if (isIos()) patches.refuseWasmGc();
   const source = await openSource();
   const files = {

@@ -19,8 +19,8 @@ RUN_AXE = """async only => {
     const {violations} = await axe.run(root, {...options, resultTypes: ["violations"]});
     return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.target} ${n.failureSummary}`));
 }"""
-DIALOG_IDS = """() => [document, ...[...document.querySelectorAll("template")].map(t => t.content)]
-    .flatMap(root => [...root.querySelectorAll("dialog")].map(dialog => dialog.id))"""
+DIALOG_IDS = """() => [...document.body.innerHTML.matchAll(/<dialog [^>]*?\\bid="(.*?)"/g)]
+    .map(found => found[1])"""
 # All rules are run in the last look. Only these can come out otherwise in another.
 VISUAL_RULES = ["color-contrast", "target-size", "scrollable-region-focusable"]
 LOOKS = {"dark": (1280, 720), "contrast": (740, 360), "light": (320, 568)}
