@@ -3,6 +3,7 @@
 import argparse
 from collections import defaultdict
 from itertools import product
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -52,6 +53,9 @@ window.times = new Promise((resolve) => {
 });
 """
 VISITS = ("First", "Return")
+# Chromium stores the machine code of WebAssembly two seconds after it has last made any. A first
+# visit that ended sooner than a player's would leave that to chance.
+SECONDS_OF_A_FIRST_VISIT = 5
 LANGUAGES = [code for code in CHOICES["language"] if code != "auto"]
 
 
@@ -66,7 +70,7 @@ def stock_site() -> dict[str, bytes]:
     return files | {"index.html": STOCK_PAGE}
 
 
-def visit(context: BrowserContext, url: str, slowdown: int) -> dict[str, float]:
+def visit(context: BrowserContext, url: str, slowdown: int, stay: float) -> dict[str, float]:
     page = context.new_page()
     # Neither page should pay for the browser's own start, or for the closing of the last visit.
     page.wait_for_timeout(1000)
@@ -78,11 +82,14 @@ def visit(context: BrowserContext, url: str, slowdown: int) -> dict[str, float]:
     times: dict[str, float] = page.evaluate("window.times")
     if page.locator("[rel=manifest]").count():
         page.wait_for_selector("html[data-offline=ready]")
+    page.wait_for_timeout(stay * 1000)
     page.close()
     return times
 
 
-def two_visits(driver: Playwright, url: str, locale: str, slowdown: int) -> list[dict[str, float]]:
+def two_visits(
+    driver: Playwright, url: str, locale: str, slowdown: int, stay: float
+) -> list[dict[str, float]]:
     """In a new profile on disk: a private one would not cache a file as large as Pyodide."""
     with (
         TemporaryDirectory() as profile,
@@ -90,13 +97,16 @@ def two_visits(driver: Playwright, url: str, locale: str, slowdown: int) -> list
             driver.chromium.launch_persistent_context, user_data_dir=profile, locale=locale
         ) as context,
     ):
-        return [visit(context, url, slowdown) for _ in VISITS]
+        return [visit(context, url, slowdown, seconds) for seconds in (stay, 0)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--slowdown", type=int, default=1, help="of the page's CPU")
+    parser.add_argument(
+        "--stay", type=float, default=SECONDS_OF_A_FIRST_VISIT, help="seconds, on the first visit"
+    )
     parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=["en"])
     parser.add_argument("--beside", type=Path, help="the folder of a built site to compare with")
     arguments = parser.parse_args()
@@ -107,17 +117,16 @@ def main() -> None:
     files = under("other/", other) | under("this/", sites["this"])
     with serving(files) as server, sync_playwright() as driver:
         for _round, code, site in product(range(arguments.rounds), arguments.languages, sites):
-            visits = two_visits(driver, f"{server.url}{site}/", code, arguments.slowdown)
+            url = f"{server.url}{site}/"
+            visits = two_visits(driver, url, code, arguments.slowdown, arguments.stay)
             for name, moments in zip(VISITS, visits, strict=True):
                 for moment, ms in moments.items():
                     times[site, code, name, moment].append(ms)
 
     def cell(site: str, code: str, name: str, moment: str) -> str:
-        ms, base = (
-            median(times[site, code, name, moment]),
-            median(times["other", code, name, "live"]),
-        )
-        return f"{ms:,.0f} ms ({ms / base:.2f})"
+        """Each time is divided by the other page's in the same round, since the machine drifts."""
+        own, base = times[site, code, name, moment], times["other", code, name, "live"]
+        return f"{median(own):,.0f} ms ({median(map(truediv, own, base)):.2f})"
 
     print("| Page | First visit: fetched | cards | playable | Return visit: cards | playable |")
     print("|---|--:|--:|--:|--:|--:|")
