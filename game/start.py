@@ -105,6 +105,7 @@ def start() -> None:
         close_dialogs()
         actions.run(f"open-{link.screen}")
     gc.freeze()  # What exists by now is here to stay.
+    gc.enable()  # web/build/sitecustomize.py turned it off.
 
 
 def _open_session(link: Link, frame: str | None, warnings: Warnings) -> Session:

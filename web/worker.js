@@ -37,6 +37,7 @@ self.onmessage = async ({ data: { files, isIos } }) => {
       wasm: WebAssembly.compile(files.wasm),
     });
     serve(python.pyimport("game.solver.worker"));
+    python.pyimport("gc").enable(); // web/build/sitecustomize.py turned it off.
   } catch (error) {
     console.warn("The solver could not start.", error);
     postMessage("failed");

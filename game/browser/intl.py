@@ -4,8 +4,6 @@ from binascii import a2b_base64
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
-from gettext import GNUTranslations
-from io import BytesIO
 from zlib import decompress
 
 from pyscript import window
@@ -24,8 +22,8 @@ _WEEK_FROM_SUNDAY = (
 def use_page_language() -> None:
     locale = window.pyramidLanguage.locale()
     if catalogue := by_id("catalogue"):
-        compiled = decompress(a2b_base64(catalogue.textContent))
-        language.use(GNUTranslations(BytesIO(compiled)), locale)
+        packed = decompress(a2b_base64(catalogue.textContent))
+        language.use(language.Catalogue(packed), locale)
     formats.style = IntlStyle(locale)
 
 

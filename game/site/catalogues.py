@@ -1,7 +1,9 @@
 """Reads and writes the catalogues: one file in locale/ for each language but English."""
 
 import io
+import marshal
 from datetime import datetime
+from gettext import c2py
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -38,16 +40,29 @@ def write_catalogue(catalogue: Catalog, path: Path) -> None:
     path.write_bytes(b"\n".join(lines).rstrip() + b"\n")
 
 
-def compiled(catalogue: Catalog, only_for_play: bool = False) -> bytes:
+def compiled(catalogue: Catalog) -> bytes:
     """The .mo file. The date in its header is fixed, so that every build is the same."""
     kept = Catalog(catalogue.locale_identifier, fuzzy=False, creation_date=datetime(2000, 1, 1))
     kept.mime_headers = [("Plural-Forms", catalogue.plural_forms)]
     for message in catalogue:
-        if message.id and (is_used_in_play(message) or not only_for_play):
+        if message.id:
             kept[message.id] = message
     file = io.BytesIO()
     write_mo(file, kept)
     return file.getvalue()
+
+
+def packed_for_play(catalogue: Catalog) -> bytes:
+    """What `game.words.language.Catalogue` reads. Like a .mo file, it has no unfinished entry."""
+    entries = {}
+    for message in filter(is_used_in_play, catalogue):
+        english, forms = (
+            list(text) if isinstance(text, list | tuple) else [text]
+            for text in (message.id, message.string)
+        )
+        if all(forms) and not message.fuzzy:
+            entries[message.context, english[0]] = forms
+    return marshal.dumps((entries, bytes(map(c2py(catalogue.plural_expr), range(200)))), 2)
 
 
 def is_used_in_play(message: Message) -> bool:

@@ -20,7 +20,7 @@ from game.play.options import CHOICES
 from game.rules import PRESETS, SETTING_VALUES, Card
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.score import ROW_POINTS
-from game.site.catalogues import compiled
+from game.site.catalogues import compiled, packed_for_play
 from game.site.node import ROOT
 from game.words import formats, language, rules_words
 from game.words.grammar import capitalised
@@ -80,14 +80,14 @@ class Templates:
         self, bundles: Bundles, catalogues: Mapping[str, Catalog] = {}, language: str = "en"
     ) -> None:
         self.language = language
-        self.catalogue = b""  # What Python needs during play: a .mo file, deflated.
+        self.catalogue = b""  # What Python needs during play, deflated.
         self._bundles = bundles
         self._offered = ["en", *catalogues]
         self._words = NullTranslations()
         self._style = formats.Style()
         if language != "en":
             self._style = BabelStyle(language)
-            self.catalogue = zlib.compress(compiled(catalogues[language], only_for_play=True))
+            self.catalogue = zlib.compress(packed_for_play(catalogues[language]))
             self._words = GNUTranslations(io.BytesIO(compiled(catalogues[language])))
 
     @contextmanager

@@ -1,5 +1,6 @@
 """The player's language. Every sentence that they read or hear passes through here."""
 
+import marshal
 from gettext import NullTranslations
 
 from game.words.grammar import with_forms
@@ -8,6 +9,31 @@ _catalogue = NullTranslations()  # English is the language of the source, and ne
 _is_zero_plural = False
 # The catalogue is Brazil's, where zero takes the singular. These regions write as Portugal does.
 _AS_IN_PORTUGAL = "pt-PT pt-AO pt-CH pt-CV pt-GQ pt-GW pt-LU pt-MO pt-MZ pt-ST pt-TL"
+
+
+class Catalogue(NullTranslations):
+    """A language as its page carries it. Reading a .mo file would hold up the start by 50 ms.
+
+    `packed` comes from `game.site.catalogues.packed_for_play`.
+    """
+
+    def __init__(self, packed: bytes) -> None:
+        super().__init__()
+        self._entries: dict[tuple[str | None, str], list[str]]
+        self._form_of: bytes  # Which of an entry's forms each count below 200 takes.
+        self._entries, self._form_of = marshal.loads(packed)
+
+    def gettext(self, message: str) -> str:
+        return self._entries.get((None, message), [message])[0]
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self._entries.get((context, message), [message])[0]
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        if not (forms := self._entries.get((None, msgid1))):
+            return super().ngettext(msgid1, msgid2, n)
+        # From a hundred to a million, only the last two digits matter.
+        return forms[self._form_of[min(n, 100 + n % 100)]]
 
 
 def use(catalogue: NullTranslations, locale: str = "") -> None:

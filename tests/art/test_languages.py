@@ -12,7 +12,7 @@ from io import BytesIO
 import pytest
 
 from game.rules import Card
-from game.site.catalogues import FOLDER, compiled, read_catalogue
+from game.site.catalogues import FOLDER, compiled, is_used_in_play, packed_for_play, read_catalogue
 from game.site.markup import SOLVER_EDITS, fill
 from game.site.messages import extract
 from game.site.node import ROOT
@@ -42,6 +42,8 @@ class Words(HTMLParser):
         named = dict(attributes)
         self.inside = "pre" if named.get("translate") == "no" else tag
         self.found += [value for name, value in attributes if name in SPOKEN]
+        if named.get("type") == "text/html":
+            self.inside = "waiting dialog"
         if named.get("name", named.get("property")) in WORDED_META:
             self.found.append(named["content"])
 
@@ -49,7 +51,9 @@ class Words(HTMLParser):
         self.inside = None
 
     def handle_data(self, text):
-        if self.inside not in NOT_WORDS:
+        if self.inside == "waiting dialog":
+            self.found += Words(text).found
+        elif self.inside not in NOT_WORDS:
             # The loaders fill in a {name} of their own sentences later.
             self.found.append(re.sub(r"\{\w+\}", "", text))
 
@@ -95,10 +99,10 @@ def test_translation_keeps_every_tag_of_a_page(english, made_up):
 
 
 def test_only_a_page_in_another_language_carries_a_catalogue(english, made_up):
-    carried = r'<script type="application/x-gettext" id="catalogue">(.*?)</script>'
+    carried = r'<script type="application/octet-stream" id="catalogue">(.*?)</script>'
     assert not re.search(carried, english["index.html"])
     text = re.search(carried, made_up["index.html"])[1]
-    words = GNUTranslations(BytesIO(zlib.decompress(base64.b64decode(text))))
+    words = language.Catalogue(zlib.decompress(base64.b64decode(text)))
     assert words.gettext("Classic rules") == respelt("Classic rules")
     assert words.gettext("Large text") == "Large text"  # Only a template has it.
 
@@ -135,6 +139,24 @@ def test_no_style_sheet_prints_a_word():
     for sheet in (ROOT / "styles").rglob("*.css"):
         printed = re.findall(r'(?<![\w-])content: "(.*?)"', sheet.read_text("utf-8"))
         assert english_in(" ".join(printed)) == [], sheet.name
+
+
+@pytest.mark.parametrize("code", ["fr", "ja", "pl", "ru"])  # One of each kind of plural.
+def test_a_pages_catalogue_words_everything_as_gettext_would(code):
+    catalogue = read_catalogue(FOLDER / f"{code}.po")
+    ours = language.Catalogue(packed_for_play(catalogue))
+    theirs = GNUTranslations(BytesIO(compiled(catalogue)))
+    questions = [("ngettext", "No such card", "No such cards", count) for count in (1, 2)]
+    for message in filter(is_used_in_play, catalogue):
+        if message.pluralizable:
+            questions += [("ngettext", *message.id, n) for n in (*range(230), 1000, 1011, 5022)]
+        elif message.context:
+            questions.append(("pgettext", message.context, message.id))
+        else:
+            questions.append(("gettext", message.id))
+    assert len(questions) > 500
+    for method, *asked in questions:
+        assert getattr(ours, method)(*asked) == getattr(theirs, method)(*asked)
 
 
 def test_zero_takes_the_plural_in_portugal_and_the_singular_in_brazil():

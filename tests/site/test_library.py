@@ -99,14 +99,13 @@ loaded_early = sorted({"random", "calendar", "csv", "base64"} & sys.modules.keys
 loaded_early += [name for name in ["Logger"] if name in vars(sys.modules["logging"])]
 
 async def later():
-    import asyncio, calendar, csv, gettext, io, random, unicodedata
+    import asyncio, calendar, csv, random, unicodedata
     from fractions import Fraction
     from urllib.parse import parse_qsl
     from base64 import b64encode
 
     async with asyncio.timeout(None):
         waited = await asyncio.wait_for(asyncio.sleep(0, "waited"), None)
-    empty_catalogue = bytes.fromhex("de120495") + bytes(24)
     return [
         b64encode(b"7d").decode(),
         datetime.strptime("2026", "%Y").year,
@@ -116,7 +115,6 @@ async def later():
         next(csv.reader(['a,"b,c"'], csv.Sniffer().sniff("a,b\\nc,d"))),
         unicodedata.normalize("NFKC", "７"),
         parse_qsl("deal=%36+1")[0][1],
-        gettext.GNUTranslations(io.BytesIO(empty_catalogue)).ngettext("card", "cards", 2),
         waited,
     ]
 
@@ -161,7 +159,7 @@ def test_what_code_imports_late_is_shipped_and_costs_nothing_at_start_up(tmp_pat
     library = bytecode.library(bytecode.read_program(tmp_path, "future", ["future.feature"]))
     loaded_early, results = answer_of(LATE_NEEDS, tmp_path, {"library.zip": library})
     assert loaded_early == []
-    assert results == ["N2Q=", 2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "cards", "waited"]
+    assert results == ["N2Q=", 2026, "1/3", 0, 1, ["a", "b,c"], "7", "6 1", "waited"]
     assert "pyscript/web.py" in marshal.loads(ZipFile(BytesIO(library)).read("library.pack"))
 
 
@@ -177,6 +175,27 @@ def test_the_codecs_of_the_deck_reader_are_shipped_and_work_and_no_others(parts,
         "pack": zlib.decompress(parts["game.bin"]),
     }
     assert answer_of(code, tmp_path, files) == [text] * len(ENCODINGS) + [*bytecode.CODECS]
+
+
+def test_the_start_compiles_no_regular_expression_and_those_it_loads_are_right(parts, tmp_path):
+    code = f"""{UNPACK_GAME}
+import re
+re._compiler._parser.parse, parse = None, re._compiler._parser.parse
+import game.play.session, game.table.scene
+re._compiler._parser.parse = parse
+loaded = dict(re._cache)
+shipped = sum(path.endswith(".pattern") for path in importer.code)
+importer.code = {{}}
+are_right = [re._compiler.compile(*key[1:]) == pattern for key, pattern in loaded.items()]
+answer = [len(loaded), shipped, all(are_right)]
+"""
+    files = {
+        "library.zip": zlib.decompress(parts["library.bin"]),
+        "pack": zlib.decompress(parts["game.bin"]),
+    }
+    loaded, shipped, are_right = answer_of(code, tmp_path, files)
+    assert 10 < loaded <= shipped
+    assert are_right
 
 
 def test_every_module_is_shipped_but_those_of_the_build(parts):

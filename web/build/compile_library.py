@@ -8,6 +8,10 @@ import sys
 
 AT_START = set(sys.modules)
 
+from patterns import compiled_patterns, patterns_used
+
+PATTERNS = compiled_patterns(patterns_used())
+
 import dis
 import importlib.machinery
 import json
@@ -26,7 +30,7 @@ UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 # Python's C code imports these, where no scan can see it, for a warning, an error or a copy.
 FROM_C = ["warnings", "traceback", "linecache", "copyreg"]
 # What these names import when they are used, from C or in a method, where the scan does not look.
-HIDDEN_IMPORTS = {"strptime": "_strptime", "GNUTranslations": "struct"}
+HIDDEN_IMPORTS = {"strptime": "_strptime"}
 # Pyodide and PyScript import these as they start, for sockets, processes and installing packages,
 # and never call them here. Each is replaced by a stand-in that loads in no time. If the game
 # needs the module, its stand-in carries it, and turns into it when it is first used.
@@ -185,6 +189,7 @@ sources = {
 }
 sources |= request["extra"] | {"_stand_in.py": STAND_IN}
 pack = {path: marshal.dumps(compiled(path, sources[path])) for path in sorted(sources)}
+pack |= PATTERNS
 with zipfile.ZipFile("result", "w") as library:
     # Python needs these before it can read a pack.
     for path in [path for path in pack if path.startswith(("encodings/", "sitecustomize"))]:

@@ -5,6 +5,8 @@ a zip, because zipimport reads every module twice, and Python's other importers 
 That slows start-up, by as much as docs/performance.md says.
 """
 
+import _sre
+import gc
 import marshal
 import os
 import sys
@@ -12,6 +14,7 @@ from _frozen_importlib import ModuleSpec  # `importlib` itself is in the pack.
 
 TYPE_CHECKING = False  # So is `typing`.
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType, ModuleType
 
 FOLDER = "/packed/"
@@ -19,6 +22,7 @@ FOLDER = "/packed/"
 # built-in function. The build has compiled what they write for the game, as files of this ending.
 GENERATORS = {"collections": eval, "dataclasses": exec}
 GENERATED = ".generated"
+PATTERN = ".pattern"  # A regular expression, which patterns.py has compiled.
 
 
 class PackImporter:
@@ -28,7 +32,7 @@ class PackImporter:
     def add(self, pack: bytes) -> None:
         """Data files are written out, so that a module finds them beside its `__file__`."""
         for path, data in marshal.loads(pack).items():
-            if path.endswith((".py", GENERATED)):
+            if path.endswith((".py", GENERATED, PATTERN)):
                 self.code[path] = data
             else:
                 os.makedirs(os.path.dirname(FOLDER + path), exist_ok=True)
@@ -50,6 +54,15 @@ class PackImporter:
         if run := GENERATORS.get(module.__name__):
             vars(module)[run.__name__] = lambda text, *scopes: run(self.compiled(text), *scopes)
         exec(marshal.loads(self.code[origin]), vars(module))
+        if module.__name__ == "re._compiler":
+            vars(module)["compile"] = self.with_patterns(module.compile)
+
+    def with_patterns(self, compile_now: "Callable[[str, int], object]") -> object:
+        def compile_pattern(pattern: str, flags: int = 0) -> object:
+            ready = self.code.get(f"{(pattern, flags)!r}{PATTERN}")
+            return _sre.compile(*marshal.loads(ready)) if ready else compile_now(pattern, flags)
+
+        return compile_pattern
 
     def compiled(self, source: str) -> "CodeType | str":
         """What the build made of this source, or else the source itself."""
@@ -57,6 +70,7 @@ class PackImporter:
         return marshal.loads(code) if code else source
 
 
+gc.disable()  # Start-up makes next to no garbage. The page and the worker turn this on again.
 importer = PackImporter()
 importer.add(globals()["__loader__"].get_data("library.pack"))
 sys.meta_path.insert(0, importer)
