@@ -19,7 +19,7 @@ from game.rules import (
     parse_position,
 )
 from game.solver import SCORE, best, dead_at_a_glance, fair_hint, solve
-from game.solver.games import several_piles
+from game.solver.games import pairings, several_piles, sweep, tut
 from game.solver.games.offers import NotOffered
 from game.solver.games.solver import TIDY, GameSolver
 from game.solver.hints import plain_hint, ranked_removals
@@ -121,15 +121,18 @@ def test_what_is_remembered_changes_no_verdict(game):
             position = position.after(rng.choice(position.legal_moves()))
 
 
-@pytest.mark.parametrize(("game", "deal", "room"), [(TUT, 5, 800), (GIZA, 233, 3000), (GIZA, 8, 8)])
+@pytest.mark.parametrize(("game", "deal", "room"), [(TUT, 5, 800), (TUT, 1, 8), (APOPHIS, 1, 8)])
 def test_a_search_that_overflows_its_room_is_still_exact(game, deal, room):
     position = Position.deal(deal, game)
     assert can_win(GameSolver(position, room), position) == is_winnable(deal, game)
 
 
-@pytest.mark.parametrize("has_time_for_removals", [True, False])
-def test_hints_never_go_round_in_circles_with_unlimited_passes(has_time_for_removals):
-    for deal in winnable_deals(TUT)[:4]:
+@pytest.mark.parametrize(("has_time_for_removals", "pauses"), [(True, 40), (False, 40), (False, 1)])
+def test_hints_never_go_round_in_circles_with_unlimited_passes(
+    has_time_for_removals, pauses, monkeypatch
+):
+    monkeypatch.setattr(tut, "DEPTH_FIRST_PAUSES", pauses)
+    for deal in winnable_deals(TUT)[:2]:
         position = Position.deal(deal, TUT)
         solver, seen = GameSolver(position), set()
         while not position.is_won:
@@ -198,15 +201,39 @@ def test_the_command_solves_a_game_and_refuses_its_settings_and_shortest_lines(g
         assert words in printed.err and not printed.out
 
 
-@pytest.mark.parametrize("game", [APOPHIS, GIZA], ids=lambda game: game.code)
-def test_the_last_pass_gets_the_same_verdict_from_either_end(game, monkeypatch):
-    for deal in range(1, 9):
-        position = Position.deal(deal, game)
-        while position.has_pass_left:
-            position = position.after(position.stock_move)
-        verdicts = []
-        for end in (0, 1):
-            monkeypatch.setattr(several_piles, "race", lambda *ends, end=end, **_: ends[end])
-            verdicts.append(verdict_of(position))
-            assert position.after_line(verdicts[-1].line).is_won == verdicts[-1].winnable
-        assert verdicts[0].winnable == verdicts[1].winnable
+def turned(deal, game, times):
+    position = Position.deal(deal, game)
+    for _ in range(times):
+        position = position.after(position.stock_move)
+    return position
+
+
+def checked_verdict(position):
+    verdict = finish(GameSolver(position).verdict(position, (), None))
+    assert position.after_line(verdict.line).is_won == verdict.winnable
+    return verdict.winnable
+
+
+def test_a_sweep_alone_decides_tuts_tomb(monkeypatch):
+    monkeypatch.setattr(tut, "DEPTH_FIRST_PAUSES", 0)
+    monkeypatch.setattr(sweep, "WIDTHS", (1, None))
+    for deal in range(1, 7):
+        assert checked_verdict(Position.deal(deal, TUT)) == is_winnable(deal, TUT)
+    rng = random.Random(3)
+    for position in [late_in(TUT, rng) for _ in range(20)]:
+        assert checked_verdict(position) == (fewest_moves(position) is not None), position
+
+
+# The verdicts are those of an exhaustive search in C.
+@pytest.mark.parametrize(
+    ("deal", "turns", "winnable"),
+    [(54825, 17, False), (41295, 18, True), (3065, 14, True), (40548, 13, False)],
+)
+def test_apophis_is_decided_after_a_pass_with_no_removal(deal, turns, winnable):
+    assert checked_verdict(turned(deal, APOPHIS, turns)) == winnable
+
+
+def test_a_rare_winning_ending_survives_being_sifted_among_many(monkeypatch):
+    monkeypatch.setattr(several_piles, "TRIED_EARLY", 0)
+    monkeypatch.setattr(pairings, "MANY", 100)
+    assert checked_verdict(turned(3065, APOPHIS, 14))

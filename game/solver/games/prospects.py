@@ -10,10 +10,25 @@ from itertools import count
 
 from game.rules import Deck, Position
 from game.rules.cards import KING, PAIR_TOTAL
+from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
 from game.solver.board import BALANCED, KINDS, NEED_OF_RANK, Board
-from game.solver.relaxed import Relaxed
+from game.solver.relaxed import Clearable
+from game.solver.tasks import Task
 
 CLEARED = 1  # The set that holds only the empty shape.
+WORK_PER_YIELD = 200
+PROSPECT_ROOM = 4  # A prospect takes as much memory as this many remembered states.
+
+
+def _hidden() -> list[int]:
+    hidden = [0] * PYRAMID_SIZE
+    for slot, covers in enumerate(COVERING_SLOTS):
+        for cover in covers:
+            hidden[cover] |= hidden[slot] | 1 << slot
+    return hidden
+
+
+HIDDEN = _hidden()  # For each slot, a bit for each slot that cannot be free until it has gone.
 
 
 class Prospect(dict[int, "Prospect | None"]):
@@ -23,13 +38,16 @@ class Prospect(dict[int, "Prospect | None"]):
     a pair of pile cards. Entries are filled in on demand.
     """
 
-    __slots__ = ("_prospects", "needs", "number", "shapes")
+    __slots__ = ("_prospects", "fullest", "needs", "number", "shapes")
 
     def __init__(self, prospects: "Prospects", needs: dict[int, int], shapes: int) -> None:
         self._prospects = prospects
         self.number = next(prospects.numbers)  # No other prospect of the deck has it.
         self.needs = needs  # For each shape.
         self.shapes = shapes  # The same shapes, as bits.
+        # The shapes to which no pair leads. Whatever wins with another can win with one of these.
+        paired = {after for shape in needs for after, _, _ in prospects.board.moves(shape).pairs}
+        self.fullest = [shape for shape in needs if shape not in paired]
 
     def __missing__(self, taken: int) -> "Prospect | None":
         if taken == KING:
@@ -48,12 +66,14 @@ class Prospect(dict[int, "Prospect | None"]):
 class Prospects:
     """The prospects of one deck."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, room: int) -> None:
+        """`room` is the most states that a search may remember. It then forgets, and goes on."""
+        self.room = room
         self.board = Board(deck, overlap=False)
         self.known: dict[tuple[int, int], Prospect] = {}
         self.numbers = count()
         self.work = 0  # Counts what has been done since the search last paused.
-        self._clearable = Relaxed(self.board, clear_all=False).clearable
+        self.clearable = Clearable(self.board)
         self._ways: dict[tuple[int, int], list[tuple[int, tuple[int, ...]]]] = {}
 
     def shape_of(self, position: Position) -> int:
@@ -89,7 +109,7 @@ class Prospects:
         needs: dict[int, int] = {}
         shapes = 0
         for shape, need in found:  # The list grows as it is read.
-            if shape not in needs and self._clearable[need] >> shape & 1:
+            if shape not in needs and self.clearable[need] >> shape & 1:
                 needs[shape] = need
                 shapes |= 1 << shape
                 found += [(after, need - fall) for after, fall, _ in self.board.moves(shape).pairs]
@@ -97,9 +117,15 @@ class Prospects:
         if not needs:
             return None
         # The need of one shape settles that of the others.
-        return self.known.setdefault((shapes, needs[min(needs)]), Prospect(self, needs, shapes))
+        if (key := (shapes, needs[min(needs)])) not in self.known:
+            self.known[key] = Prospect(self, needs, shapes)
+        return self.known[key]
 
-    def forget(self) -> None:
-        for prospect in self.known.values():
-            prospect.clear()
-        self.known.clear()
+    def pause(self) -> Task[None]:
+        """For a search to call once `work` is over WORK_PER_YIELD."""
+        self.work = 0
+        if len(self.known) * PROSPECT_ROOM > self.room:
+            for prospect in self.known.values():
+                prospect.clear()
+            self.known.clear()
+        yield

@@ -1,111 +1,222 @@
-"""The plies of Apophis and Giza. Giza is like the end of Apophis's last pass, with more piles.
+"""The search of Apophis and Giza. Giza is like the end of Apophis's last pass, with more piles.
 
-Until the last pass a king is taken or left like any other card, as taking it changes how the next
-pass falls. In the last pass it can only be in the way, so it goes at once.
+Until the last pass, a depth-first search finds the *endings* of a pass: the cards that it can
+leave. A king is then taken or left like any other card, as taking it changes how the next pass
+falls. Most games are won from the first few endings, so the smallest are tried as they are found.
+`pairings` decides the last pass, for thousands of endings together.
 """
 
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from game.rules import Position
 from game.rules.cards import KING, PAIR_TOTAL
-from game.solver.games.backwards import TURN, Ahead, Backwards
-from game.solver.games.prospects import Prospect, Prospects
+from game.rules.layout import PYRAMID_SIZE
+from game.solver.board import by_byte, places
+from game.solver.games.lanes import dealt_afresh
+from game.solver.games.pairings import Pairings, Win
+from game.solver.games.prospects import WORK_PER_YIELD, Prospect
 from game.solver.games.search import Action, Plan, Ply, Search
-from game.solver.tasks import Task, race
+from game.solver.tasks import Task
 
-_MOST_AHEADS = 500  # At about 20 kB each.
+TURN: Action = (1, (), KING)
+TRIED_EARLY = 3  # So many endings are tried each time that their number has grown fourfold.
+MOST_WAITING = 4096  # Endings. They are then all tried.
 
-# The redeals left, the ranks of the stock (top first), and the ranks of each pile (top last).
-State = tuple[int, bytes, tuple[bytes, ...]]
+
+class Pass:
+    """How a pass falls. A set of its cards has a bit for each, in the order of the next stock."""
+
+    def __init__(self, redeals: int, stock: bytes, piles: tuple[bytes, ...]) -> None:
+        """From the ranks of the stock (top first), and those of each pile (top last)."""
+        self.redeals, self.pile_count = redeals, len(piles)
+        self.turns = -(-len(stock) // len(piles))
+        self.ranks = b""
+        # After each number of turns, the cards that each pile has had.
+        self.dealt = [[0] * len(piles) for _ in range(self.turns + 1)]
+        for at, pile in reversed(list(enumerate(piles))):
+            cards = pile + stock[at :: len(piles)]
+            for turn, dealt in enumerate(self.dealt):
+                dealt[at] = ((1 << min(len(pile) + turn, len(cards))) - 1) << len(self.ranks)
+            self.ranks += cards
+
+    @cached_property
+    def _stocks(self) -> list[list[bytes]]:
+        return by_byte([bytes([rank]) for rank in self.ranks], bytes.__add__, b"")
+
+    def next_stock(self, left: int) -> bytes:
+        low, middle, high = self._stocks
+        return low[left & 255] + middle[left >> 8 & 255] + high[left >> 16]
+
+    def after_redeal(self, left: int) -> "State":
+        return _start(self.redeals - 1, self.next_stock(left), (b"",) * self.pile_count)
 
 
-class Forwards(Search[State]):
+State = tuple[Pass, int, int]  # Then the cards that are left, and the turns made.
+_Path = tuple[Action, "_Path"] | None  # The last action, and the path before it.
+_Ending = tuple[int, int, int, _Path]  # The cards that are left, the shape, its need, and the way.
+
+
+@lru_cache(maxsize=64)  # So that equal states are seen to be equal.
+def _start(redeals: int, stock: bytes, piles: tuple[bytes, ...]) -> State:
+    falls = Pass(redeals, stock, piles)
+    return falls, (1 << len(falls.ranks)) - 1, 0
+
+
+class SeveralPilesSearch(Search[State]):
     def state_of(self, position: Position) -> State:
         stock, *piles = (
             bytes(card.rank for card in cards) for cards in (position.stock, *position.pile_cards)
         )
-        return int(position.settings.passes) - position.pass_number, stock, tuple(piles)
+        return _start(int(position.settings.passes) - position.pass_number, stock, tuple(piles))
 
     def cards_to_clear(self, state: State) -> int:
-        _, stock, piles = state
-        return sum(map(len, piles), len(stock))
+        return state[1].bit_count()
 
     def plies(self, state: State, prospect: Prospect) -> Iterator[Ply[State]]:
-        redeals, stock, piles = state
-        tops = [(at, pile[-1]) for at, pile in enumerate(piles) if pile]
-        takes: list[tuple[tuple[int, ...], int]] = [
-            ((at,), KING) for at, rank in tops if rank == KING
-        ]
-        is_forced = bool(takes) and not redeals
-        if is_forced:
-            del takes[1:]
-        else:
-            takes += [((at,), rank) for at, rank in tops if rank != KING]
-            takes += [
-                ((at, other), -rank)
-                for (at, rank), (other, partner) in combinations(tops, 2)
-                if rank + partner == PAIR_TOTAL
-            ]
-        for sources, taken in takes:
-            if (after := prospect[taken]) is not None:
-                rest = _after_taking(state, sources)
-                yield rest, rest, after, (0, sources, taken)
-        if not is_forced and (stock or redeals):
-            rest = _after_stock_move(state)
-            yield rest, rest, prospect, TURN
-
-
-class SeveralPilesSearch(Forwards):
-    """Searches the last pass from both ends in turn. Either can be far quicker than the other."""
-
-    def __init__(self, prospects: Prospects, room: int) -> None:
-        super().__init__(prospects, room // 4)
-        self._forwards = Forwards(prospects, room // 2)
-        self._aheads: dict[int, Ahead] = {}
+        falls, left, turn = state
+        removals = _removals(state, prospect)
+        if removals and not falls.redeals and removals[0][-1][-1] == KING:
+            yield removals[0]  # In the last pass a king can only be in the way.
+            return
+        yield from removals
+        if turn < falls.turns:
+            yield (falls, left, turn + 1), prospect, TURN
+        elif falls.redeals:
+            yield falls.after_redeal(left), prospect, TURN
 
     def plan(self, state: State, prospect: Prospect) -> Task[Plan | None]:
-        if state[0]:
-            return super().plan(state, prospect)
-        forwards = self._forwards.plan(state, prospect)
-        return race(forwards, self._backwards(state, prospect), head_start=0, share=4)
+        """`state` is one that `state_of` gave."""
+        for shape in prospect.fullest:
+            if (plan := (yield from self._plan(state, shape, prospect.needs[shape]))) is not None:
+                return plan
+        return None
 
-    def _backwards(self, state: State, prospect: Prospect) -> Task[Plan | None]:
-        _, stock, piles = state
+    def _plan(self, start: State, shape: int, need: int) -> Task[Plan | None]:
+        falls, prospects = start[0], self.prospects
+        if not falls.redeals:
+            return (yield from self._last_pass(falls, shape))
+        first = prospects.reaching([(shape, need)])
+        assert first is not None, "The shape comes from a prospect."
+        # The shapes that were tried with some cards and turn, or with the ranks of a next stock.
+        seen: dict[int | bytes, int] = {}
+        waiting: list[tuple[State, Prospect, _Path]] = [(start, first, None)]
+        endings: list[_Ending] = []
+        enough = 1
+        while waiting:
+            state, prospect, path = waiting.pop()
+            _, left, turn = state
+            if not left:
+                return _plan_of(path)
+            if not _first_tried(seen, left << 4 | turn, prospect.shapes):
+                continue
+            if turn < falls.turns:
+                waiting.append(((falls, left, turn + 1), prospect, (TURN, path)))
+            elif shapes := _first_tried(seen, falls.next_stock(left), prospect.shapes):
+                for last in prospect.fullest:
+                    if shapes >> last & 1:
+                        endings.append((left, last, prospect.needs[last], path))
+            for after, next_prospect, action in reversed(removals := _removals(state, prospect)):
+                waiting.append((after, next_prospect, (action, path)))
+
+            if len(endings) >= enough and not removals:
+                endings.sort(key=_size)
+                count = TRIED_EARLY if len(endings) < MOST_WAITING else len(endings)
+                if plan := (yield from self._after_redeal(falls, shape, endings[:count])):
+                    return plan
+                del endings[:count]
+                enough = min(4 * enough, MOST_WAITING)
+            prospects.work += 2
+            if prospects.work > WORK_PER_YIELD:
+                yield from prospects.pause()
+                if len(seen) > prospects.room:
+                    seen.clear()
+        return (yield from self._after_redeal(falls, shape, sorted(endings, key=_size)))
+
+    def _after_redeal(self, falls: Pass, first: int, endings: list[_Ending]) -> Task[Plan | None]:
+        """A win by way of one of these endings of a pass that started with the shape `first`."""
+        if falls.redeals > 1 or not endings:
+            for left, shape, need, path in endings:
+                if rest := (yield from self._plan(falls.after_redeal(left), shape, need)):
+                    return (*_plan_of(path), TURN, *rest)
+            return None
+        slots, ranks = self.prospects.board.shapes.slots, self._ranks(falls, first)
+        paths = {left << PYRAMID_SIZE | slots[shape]: path for left, shape, _, path in endings}
+        if (win := (yield from Pairings(ranks, {}, dealt_afresh).win(list(paths)))) is None:
+            return None
+        stock = [card for card in places(win.cards) if card >= PYRAMID_SIZE]
+        pile_of = {card: depth % falls.pile_count for depth, card in enumerate(stock)}
+        return (*_plan_of(paths[win.cards]), TURN, *_actions(win, ranks, pile_of))
+
+    def _last_pass(self, falls: Pass, shape: int) -> Task[Plan | None]:
+        ranks = self._ranks(falls, shape)
+        piles = [list(places(cards << PYRAMID_SIZE)) for cards in falls.dealt[-1]]
+        pile_of = {card: at for at, pile in enumerate(piles) for card in pile}
+        turns = [
+            [
+                [(card, 0) for card in reversed(pile[: cards.bit_count()])]
+                for pile, cards in zip(piles, dealt, strict=True)
+            ]
+            for dealt in falls.dealt
+        ]
+        pairings = Pairings(ranks, pile_of, lambda *_: turns)
+        win = yield from pairings.win([sum([1 << card for card in ranks])])
+        return None if win is None else _actions(win, ranks, pile_of)
+
+    def _ranks(self, falls: Pass, shape: int) -> dict[int, int]:
+        """By the numbers that `lanes` gives to cards."""
         board = self.prospects.board
-        if prospect.number not in self._aheads:
-            if len(self._aheads) > _MOST_AHEADS:
-                self._aheads.clear()
-            self._aheads[prospect.number] = Ahead(board, prospect)
-        search = Backwards(board, self._aheads[prospect.number], stock, piles)
-        actions = yield from search.actions(self._forwards.room)
-        yield
-        return None if actions is None else _with_kings(state, actions)
+        ranks = {slot: board.ranks[slot] for slot in places(board.shapes.slots[shape])}
+        return ranks | dict(enumerate(falls.ranks, PYRAMID_SIZE))
 
 
-def _with_kings(state: State, actions: list[Action]) -> Plan:
-    """Adds the removal of each king, as soon as it shows."""
+def _removals(state: State, prospect: Prospect) -> list[Ply[State]]:
+    """Kings first, then the other cards, then the pairs of pile cards."""
+    falls, left, turn = state
+    tops: list[tuple[int, int, int]] = []
+    found: list[Ply[State]] = []
+    for at, dealt in enumerate(falls.dealt[turn]):
+        if height := (left & dealt).bit_length():
+            rank, card = falls.ranks[height - 1], 1 << (height - 1)
+            tops.append((at, rank, card))
+            if (after := prospect[rank]) is not None:
+                ply = (falls, left ^ card, turn), after, (0, (at,), rank)
+                found.insert(0 if rank == KING else len(found), ply)
+    for (at, rank, card), (other_at, other_rank, other) in combinations(tops, 2):
+        if rank + other_rank == PAIR_TOTAL and (after := prospect[-rank]) is not None:
+            found.append(((falls, left ^ card ^ other, turn), after, (0, (at, other_at), -rank)))
+    return found
+
+
+def _first_tried(seen: dict[int | bytes, int], key: int | bytes, shapes: int) -> int:
+    """Those of `shapes` that are new with this key. They are so no longer."""
+    if tried := seen.get(key):
+        seen[key] = both = tried | shapes
+        return both ^ tried
+    seen[key] = shapes
+    return shapes
+
+
+def _size(ending: _Ending) -> int:
+    return ending[0].bit_count()
+
+
+def _plan_of(path: _Path) -> Plan:
+    actions = []
+    while path:
+        action, path = path
+        actions.append(action)
+    return tuple(reversed(actions))
+
+
+def _actions(win: Win, ranks: dict[int, int], pile_of: dict[int, int]) -> Plan:
     plan: list[Action] = []
-    waiting = actions[::-1]
-    while (
-        kings := [at for at, pile in enumerate(state[2]) if pile[-1:] == bytes([KING])]
-    ) or waiting:
-        plan.append(action := (0, (kings[0],), KING) if kings else waiting.pop())
-        state = _after_stock_move(state) if action == TURN else _after_taking(state, action[1])
+    made = 0
+    for turn, pair in win.removals:
+        if cards := sorted(pile_of.keys() & pair):
+            taken = ranks[cards[0]] if len(cards) == 1 else -ranks[cards[0]]
+            plan += [TURN] * (turn - made)
+            plan.append((0, tuple([pile_of[card] for card in cards]), taken))
+            made = turn
     return tuple(plan)
-
-
-def _after_taking(state: State, sources: tuple[int, ...]) -> State:
-    redeals, stock, piles = state
-    left = list(piles)
-    for at in sources:
-        left[at] = left[at][:-1]
-    return redeals, stock, tuple(left)
-
-
-def _after_stock_move(state: State) -> State:
-    redeals, stock, piles = state
-    if not stock:
-        return redeals - 1, b"".join(reversed(piles)), (b"",) * len(piles)
-    turned = tuple([pile + stock[at : at + 1] for at, pile in enumerate(piles)])
-    return redeals, stock[len(piles) :], turned

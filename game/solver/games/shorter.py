@@ -5,8 +5,8 @@ from functools import cache
 from operator import itemgetter
 
 from game.rules.layout import PYRAMID_SIZE
-from game.solver.games.prospects import Prospect
-from game.solver.games.search import WORK_PER_YIELD, Plan, Search, State
+from game.solver.games.prospects import WORK_PER_YIELD, Prospect
+from game.solver.games.search import Plan, Search, State
 from game.solver.shapes import all_shapes
 from game.solver.tasks import Task
 
@@ -28,13 +28,13 @@ def _sweep(search: Search[State], start: State, first: Prospect, careful: bool) 
     while layer and len(wins) < ENOUGH_WINS:
         reached = []
         for _, moves, state, prospect, plan in layer:
-            for after, _, next_prospect, action in search.plies(state, prospect):
+            for after, next_prospect, action in search.plies(state, prospect):
                 made = moves + action[0]
                 left = search.cards_to_clear(after) + min([sizes[s] for s in next_prospect.needs])
                 reached.append((made + left, made, after, next_prospect, (*plan, action)))
                 search.prospects.work += 1
             if search.prospects.work > WORK_PER_YIELD:
-                yield from search.pause()
+                yield from search.prospects.pause()
 
         layer = []
         seen: set[Hashable] = set()

@@ -36,7 +36,7 @@ MOST_ROOM = 200_000  # States remembered for one game, at up to 400 bytes each.
 class _Game(NamedTuple):
     """A game's search, and the sentences that say why it is lost."""
 
-    search: Callable[[Prospects, int], Search[Any]]
+    search: Callable[[Prospects], Search[Any]]
     no_order: str
     stuck: str = Lost.STUCK
     pyramid_blocked: str = Lost.PYRAMID_BLOCKED
@@ -77,8 +77,8 @@ class GameSolver:
         """`room` is the most states to remember. Beyond it, some are searched again."""
         self.deck, self.settings = position.deck, position.settings
         self._game = _GAMES[self.settings]
-        self._prospects = Prospects(self.deck)
-        self._search = self._game.search(self._prospects, min(room, MOST_ROOM))
+        self._prospects = Prospects(self.deck, min(room, MOST_ROOM))
+        self._search = self._game.search(self._prospects)
 
     def verdict(
         self, position: Position, widths: Sequence[int | None], deadline: float | None
@@ -99,7 +99,7 @@ class GameSolver:
         return Verdict(True, min((self.line(position, plan) for plan in plans), key=len))
 
     def plan(self, position: Position) -> Task[Plan | None]:
-        """A way to win, or None if there is none. It starts with the soonest ply that can win.
+        """A way to win, or None if there is none.
 
         Raises BadNotation, a ValueError, for a made-up position that no play could reach.
         """

@@ -1,102 +1,107 @@
-"""The plies of Tut's Tomb.
+"""The search of Tut's Tomb.
 
 The stock and the waste keep their order, so together they are one *run* of ranks, with a *cursor*
 that counts the cards in the waste. Turning shows every third card from the cursor on, the last
 card, and after a redeal every third card from the start. A ply takes one of these: turns are not
 searched. A king is taken or left like any other card, as taking it shifts the cards behind it.
+
+A depth-first search decides most positions in a moment. The others are left to `sweep`.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from contextlib import suppress
 
-from game.rules import TUT, Position
-from game.rules.cards import KING
-from game.solver.games.prospects import Prospect, Prospects
-from game.solver.games.search import Ply, Search
-from game.solver.tasks import Task
+from game.rules import Position
+from game.solver.games.head import Heads
+from game.solver.games.prospects import WORK_PER_YIELD, Prospect, Prospects
+from game.solver.games.runs import offset, reach
+from game.solver.games.search import Plan, Ply, Search
+from game.solver.games.sweep import Steps, swept
+from game.solver.tasks import Allowance, GaveUp, Task
 
-TURN = TUT.holding.cards_per_turn
-HEAD = 2 * TURN
+DEPTH_FIRST_PAUSES = 40
 _WASTE = (0,)
 
-
-@cache
-def reach(size: int, cursor: int) -> tuple[tuple[int, int, int], ...]:
-    """The cards of a run that can come to the top of the waste, the soonest first.
-
-    Each has its index, the stock moves that it takes, and the *offset* that taking it leaves.
-    That is the new cursor, or 0 if that shows no card that a fresh pass would not.
-    """
-    cursors = [*range(cursor, size, TURN), size, *range(0, size, TURN), size]
-    return tuple(
-        (shown - 1, cursors.index(shown), _offset(size - 1, shown - 1))
-        for shown in dict.fromkeys(cursors)
-        if shown
-    )
+Run = tuple[bytes, int]  # With its cursor.
 
 
-def _offset(size: int, cursor: int) -> int:
-    return cursor if cursor % TURN and cursor < size else 0
+def _key(state: Run) -> Run:
+    """What a state shares with those that are just as good."""
+    run, cursor = state
+    return run, offset(len(run), cursor)
 
 
-class TutSearch(Search[tuple[bytes, int]]):
-    """A state is the run and the cursor."""
+class TutSearch(Search[Run]):
+    def __init__(self, prospects: Prospects) -> None:
+        super().__init__(prospects)
+        self._heads, self._steps = Heads(prospects), Steps(prospects)
+        self._failed: dict[Run, int] = {}  # By key, the set of shapes that lose.
+        self._won: dict[tuple[Run, int], Plan] = {}  # By state and prospect.
+        self._swept: dict[Run, list[int]] = {}  # By key, the indexes that a sweep's win took.
 
-    def __init__(self, prospects: Prospects, room: int) -> None:
-        super().__init__(prospects, room // 2)
-        self._head = HeadSearch(prospects, room // 4)
-        self._head_verdicts: dict[tuple[bytes, int, int], bool] = {}
-
-    def state_of(self, position: Position) -> tuple[bytes, int]:
+    def state_of(self, position: Position) -> Run:
         return bytes(card.rank for card in position.waste + position.stock), len(position.waste)
 
-    def may_win(self, state: tuple[bytes, int], prospect: Prospect) -> Task[bool]:
+    def plies(self, state: Run, prospect: Prospect) -> Iterator[Ply[Run]]:
         run, cursor = state
-        head, offset = run[:HEAD], _offset(HEAD, cursor)
-        key = head, offset, prospect.number  # These settle the tail.
-        verdict = self._head_verdicts.get(key)
-        if verdict is None:
-            tail = bytes(sorted(run[HEAD:])).rstrip(bytes([KING]))
-            verdict = (yield from self._head.plan((head, offset, tail), prospect)) is not None
-            if len(self._head_verdicts) > self._head.room:
-                self._head_verdicts.clear()
-            self._head_verdicts[key] = verdict
-        return verdict
-
-    def plies(
-        self, state: tuple[bytes, int], prospect: Prospect
-    ) -> Iterator[Ply[tuple[bytes, int]]]:
-        run, cursor = state
-        for at, moves, offset in reach(len(run), cursor):
+        for at, moves in reach(len(run), cursor).items():
             if (after := prospect[run[at]]) is not None:
-                rest = run[:at] + run[at + 1 :]
-                yield (rest, at), (rest, offset), after, (moves, _WASTE, run[at])
+                yield (run[:at] + run[at + 1 :], at), after, (moves, _WASTE, run[at])
 
+    def may_win(self, state: Run, prospect: Prospect) -> Task[bool]:
+        return self._heads.may_win(*state, prospect)
 
-class HeadSearch(Search[tuple[bytes, int, bytes]]):
-    """An easier game, which is far quicker to decide. What is lost in it is lost in the real one.
+    def plan(self, state: Run, prospect: Prospect) -> Task[Plan | None]:
+        """Hints that follow these plans never turn for ever.
 
-    Only the first cards of the run, its *head*, have to be turned to. The others, the *tail*, are
-    always to hand, and so is the last card of the head. No real line is missing, since taking a
-    card from the tail moves no card of the head, and leaves the cursor at its end or beyond.
-    The head is where most deals are lost: the first card shows only once the next two have gone.
+        The depth-first search starts with the soonest ply that wins. If it is too slow at any
+        point in a pass with no removal, one sweep gives the plan for all the rest of that pass.
+        """
+        if len(self._failed) + len(self._won) > self.prospects.room // 2:
+            for memory in (self._failed, self._won, self._swept):
+                memory.clear()
+        known = self._swept.get(_key(state))
+        if known and (plan := self._followed(state, prospect, known)):
+            return plan
+        with suppress(GaveUp):
+            return (yield from Allowance(DEPTH_FIRST_PAUSES).spend(self._search(state, prospect)))
+        run, cursor = state
+        indexes = yield from swept(self._steps, run, offset(len(run), cursor), prospect)
+        return None if indexes is None else self._followed(state, prospect, indexes)
 
-    A state is the head, the offset, and the tail in order of rank, without its kings.
-    """
+    def _followed(self, state: Run, prospect: Prospect, indexes: list[int]) -> Plan | None:
+        """The plan that takes these cards, if it wins. It is then kept for the next questions."""
+        plan, along = [], {}
+        for done, at in enumerate(indexes):
+            along[_key(state)] = indexes[done:]
+            run, cursor = state
+            if (after := prospect[run[at]]) is None:
+                return None
+            plan.append((reach(len(run), cursor)[at], _WASTE, run[at]))
+            state, prospect = (run[:at] + run[at + 1 :], at), after
+        if not self.is_won(state, prospect):
+            return None
+        self._swept |= along
+        return tuple(plan)
 
-    def is_won(self, state: tuple[bytes, int, bytes], prospect: Prospect) -> bool:
-        # With every card to hand, any shape of a prospect can be cleared.
-        return len(state[0]) <= 1 or super().is_won(state, prospect)
-
-    def plies(
-        self, state: tuple[bytes, int, bytes], prospect: Prospect
-    ) -> Iterator[Ply[tuple[bytes, int, bytes]]]:
-        head, cursor, tail = state
-        for at, moves, offset in reach(len(head), cursor):
-            if (after := prospect[head[at]]) is not None:
-                rest = head[:at] + head[at + 1 :], offset, tail
-                yield rest, rest, after, (moves, _WASTE, head[at])
-        for rank in dict.fromkeys(tail):
-            if (after := prospect[rank]) is not None:
-                rest = head, 0, tail.replace(bytes([rank]), b"", 1)
-                yield rest, rest, after, (0, _WASTE, rank)
+    def _search(self, state: Run, prospect: Prospect) -> Task[Plan | None]:
+        """Each ply removes a card, so this never meets a state that it is still working on."""
+        if self.is_won(state, prospect):
+            return ()
+        if plan := self._won.get((state, prospect.number)):
+            return plan
+        self.prospects.work += 2
+        if self.prospects.work > WORK_PER_YIELD:
+            yield from self.prospects.pause()
+        if not (yield from self.may_win(state, prospect)):
+            return None
+        for after, next_prospect, action in self.plies(state, prospect):
+            lost = self._failed.get(key := _key(after), 0)
+            tried = lost | next_prospect.shapes if lost else next_prospect.shapes
+            if tried != lost:
+                rest = yield from self._search(after, next_prospect)
+                if rest is not None:
+                    self._won[state, prospect.number] = plan = (action, *rest)
+                    return plan
+                self._failed[key] = tried
+        return None
