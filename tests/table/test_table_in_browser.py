@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.play.deal import Deal
 from game.rules import GIZA, OPEN, Position, format_position
-from tests.browser.player import AT_REST, PHONE
+from tests.browser.player import AT_REST, CORNER, PHONE
 from tests.positions import cards, play, position
 
 pytestmark = pytest.mark.without_solver
@@ -89,6 +89,16 @@ def test_a_face_up_stock_turns_by_its_button_by_a_drag_and_by_a_second_tap(new_p
     page.emulate_media(reduced_motion="reduce")
     player.keys("d")
     assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_a_tap_is_not_lost_to_a_card_whose_flight_a_busy_phone_has_held_up(new_player):
+    player = new_player(**PHONE, reduced_motion="no-preference").open("?deal=617")
+    page, stock = player.page, player.stock.evaluate(CORNER)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.touchscreen.tap(*stock)
+    page.evaluate("() => { const later = performance.now() + 5000; performance.now = () => later }")
+    page.touchscreen.tap(*stock)
+    player.expect_position(play(START, "turn turn"))
 
 
 def test_a_double_tap_takes_one_king_and_forced_removals_count_as_the_players_moves(player):

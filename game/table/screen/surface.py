@@ -1,6 +1,5 @@
 """Draws scenes on the page, and knows where the cards lie on the screen."""
 
-import time
 from collections.abc import Callable
 
 from pyscript import document
@@ -11,7 +10,6 @@ from game.rules.layout import PYRAMID_SIZE
 from game.table.scene import CARD_IDS, TEXT, Scene, flag
 from game.table.taps import Box
 
-_LONGEST_ANIMATION = 0.8  # Seconds; see styles/motion.css.
 _IN_PLAY = '[data-card]:not([data-place="gone"])'
 
 
@@ -33,7 +31,7 @@ class Surface:
         self.scene: Scene = {}
         self._elements: dict[str, Element] = {}
         self._setters: dict[str, tuple[Callable[[str, str], None], Callable[[str], None]]] = {}
-        self._moved_at = 0.0
+        self._may_be_flying = False  # No clock could tell: on a busy phone, a flight starts late.
 
     def element(self, name: str) -> Element:
         if name not in self._elements:
@@ -51,12 +49,12 @@ class Surface:
         self._apply({"board": {"data-dealing": flag(dealing)}})
         self.board.setAttribute("data-live", "")
         self._apply(scene)
-        self._moved_at = time.monotonic()
+        self._may_be_flying = True
 
     def draw(self, scene: Scene, moved: bool) -> None:
         if moved:
             self._apply({"board": {"data-dealing": None}})
-            self._moved_at = time.monotonic()
+            self._may_be_flying = True
         self._apply(scene)
 
     def land_cards(self) -> bool:
@@ -64,9 +62,9 @@ class Surface:
 
         Says whether there were any.
         """
-        if time.monotonic() - self._moved_at > _LONGEST_ANIMATION:
+        if not self._may_be_flying:
             return False
-        self._moved_at = -_LONGEST_ANIMATION
+        self._may_be_flying = False
         flights = [
             animation
             for animation in document.getAnimations()
