@@ -1,7 +1,7 @@
 """The built game in a browser, for benchmarks to play on."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -35,10 +35,15 @@ def open_game(page: Page, url: str) -> Page:
     return page
 
 
-def winning_taps(page: Page) -> list[str]:
-    """What to tap, as selectors, to win the classic deal that the page has just opened."""
+def winning_line(page: Page) -> Sequence[Move]:
+    """For the classic deal that the page has just opened."""
     deal = int(page.locator("#deal-name").inner_text().split()[-1])
-    return [tap for move in solve(Position.deal(deal, CLASSIC)).line for tap in taps_for(move)]
+    return solve(Position.deal(deal, CLASSIC)).line
+
+
+def winning_taps(page: Page) -> list[str]:
+    """What to tap, as selectors."""
+    return [tap for move in winning_line(page) for tap in taps_for(move)]
 
 
 def taps_for(move: Move) -> list[str]:

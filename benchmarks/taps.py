@@ -6,6 +6,7 @@ All times are the CPU time of the page's main thread, from Chromium's trace.
 import argparse
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import accumulate
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -18,9 +19,12 @@ from benchmarks.table import (
     browser_and_site,
     click_quickly,
     open_game,
+    taps_for,
     traced,
+    winning_line,
     winning_taps,
 )
+from game.rules import Pair
 from tests.browser.hosting import files_in, serving
 
 Figures = dict[str, float]
@@ -71,15 +75,20 @@ def work_of_taps(browser: Browser, page: Page, selectors: list[str]) -> list[flo
 def whole_games(browser: Browser, urls: list[str], games: int) -> list[Figures]:
     """The sites take turns, game by game."""
     played: dict[str, list[list[float]]] = defaultdict(list)
+    pairing: dict[str, list[float]] = defaultdict(list)
     for deal in DEALS[:games]:
         for url in urls:
             page = opened(browser, url, deal)
-            played[url].append(work_of_taps(browser, page, winning_taps(page)))
+            line = winning_line(page)
+            played[url].append(work := work_of_taps(browser, page, winning_taps(page)))
+            ends = zip(line[:-1], accumulate(len(taps_for(move)) for move in line), strict=False)
+            pairing[url] += [work[end - 1] for move, end in ends if isinstance(move, Pair)]
     return [
         {
             "All taps of the whole games, ms": sum(taps),
             "A tap, median, ms": median(taps),
             "A tap, 95th percentile, ms": quantiles(taps, n=20)[-1],
+            "A tap that removes a pair, median, ms": median(pairing[url]),
             "The winning tap, median, ms": median(game[-1] for game in played[url]),
         }
         for url in urls

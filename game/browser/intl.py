@@ -9,7 +9,7 @@ from zlib import decompress
 from pyscript import window
 from pyscript.ffi import to_js
 
-from game.browser.dom import Element, by_id
+from game.browser.dom import AfterPaint, Element, by_id
 from game.words import formats, language
 
 # The regions of the game's languages whose week begins on Sunday, by Unicode's CLDR.
@@ -24,7 +24,9 @@ def use_page_language() -> None:
     if catalogue := by_id("catalogue"):
         packed = decompress(a2b_base64(catalogue.textContent))
         language.use(language.Catalogue(packed), locale)
-    formats.style = IntlStyle(locale)
+    formats.style = style = IntlStyle(locale)
+    # The browser loads a format at its first use, which should fall on neither the start nor a tap.
+    AfterPaint(lambda: (style.number(1000), style.listed(["A", "B"]))).start()
 
 
 class IntlStyle(formats.Style):

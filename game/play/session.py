@@ -3,6 +3,7 @@
 from binascii import crc32
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -390,6 +391,7 @@ class Session(Choices):
         self._tell(Cause.CHOSEN)
 
 
+@lru_cache(maxsize=1)
 def _fingerprint(deal: Deal) -> str:
     """The same under all rules and with any suits, since help with one is help with the other."""
     return str(crc32(bytes(card.rank for card in deal.deck)))

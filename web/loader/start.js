@@ -9,7 +9,6 @@ import {
   reportSlowStart,
   showFailure,
   showProgress,
-  whenLive,
 } from "./report.js";
 
 function adjustPyScript({ hooks }) {
@@ -82,6 +81,4 @@ export function start(openSource) {
   reportLanguage();
   reportSlowStart();
   run(openSource).catch(showFailure);
-  // The browser loads a language's data at its first use, which should not fall on the first tap.
-  whenLive().then(() => setTimeout(() => new Intl.ListFormat(window.pyramidLanguage.locale())));
 }

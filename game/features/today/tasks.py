@@ -6,6 +6,7 @@ Start-up loads this, so it knows nothing of what the quests are.
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.awards import daily_key, daily_wins, days_done, mark_done
@@ -35,6 +36,7 @@ class TaskPurpose(Purpose):
     day: date
 
 
+@lru_cache(maxsize=2)  # `claim` asks at the deal, and again in the winning tap.
 def daily_deal(day: date, rules: Settings) -> Deal:
     return Deal.numbered(daily_number(day, rules), rules)
 

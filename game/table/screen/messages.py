@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from game.browser.dom import Timer, by_id, set_attribute, set_text, show
+from game.browser.dom import AfterPaint, Timer, by_id, set_attribute, set_text, show
 from game.play.changes import Cause, Change
 from game.play.game import Mode
 from game.play.notes import Note
@@ -61,6 +61,7 @@ class Notes:
         self._standing: Note | None = None  # It returns when a later note has gone.
         self._about = session.moment
         self._has_way_back = False
+        self._late = AfterPaint(self._draw)
         session.subscribe(self._follow)
 
     @property
@@ -83,7 +84,7 @@ class Notes:
         if self._note and not (self._note.offer or self._note.stands):
             self.clear()
 
-    def _put(self, note: Note, is_answer: bool = False) -> None:
+    def _put(self, note: Note, is_answer: bool = False, may_wait: bool = False) -> None:
         now, last = self._session.moment, self._note
         if self._about != now:
             last = self._standing = None
@@ -94,7 +95,10 @@ class Notes:
         self._note, self._about = note, now
         if note.stands:
             self._standing = note
-        self._draw(is_answer)
+        if may_wait:
+            self._late.start()
+        else:
+            self._draw(is_answer)
         if note.marks is not None:
             self._table.mark(note.marks)
         self._voice.say(remarks.speech_of(note))
@@ -135,7 +139,8 @@ class Notes:
         if has_way_back and change.is_arrival and not (note and note.stands):
             self._voice.say(remarks.way_back_speech())
         if note:
-            self._put(note)
+            # The tap that ends a game has the most to do, and a notice is about to hide its note.
+            self._put(note, may_wait=bool(change.move and change.after.ending))
         elif change.cause is Cause.OPENED and not self._note and self._is_one_tap_due():
             self._put(remarks.one_tap_offer())
 
