@@ -91,6 +91,13 @@ def test_a_face_up_stock_turns_by_its_button_by_a_drag_and_by_a_second_tap(new_p
     assert page.evaluate("document.getAnimations().length") == 0
 
 
+def test_the_table_has_under_5000_nodes_in_memory(player):
+    page = player.open("?deal=617").page
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    assert devtools.send("Memory.getDOMCounters")["nodes"] < 5000
+
+
 def test_a_tap_is_not_lost_to_a_card_whose_flight_a_busy_phone_has_held_up(new_player):
     player = new_player(**PHONE, reduced_motion="no-preference").open("?deal=617")
     page, stock = player.page, player.stock.evaluate(CORNER)
