@@ -5,6 +5,7 @@
 /** For each patch, pieces of text that must be in Pyodide's loader, its glue, or PyScript. */
 const RELIES_ON = {
   withFiles: { loader: ["fetch(", "WebAssembly.instantiateStreaming(", '"python_stdlib.zip"'] },
+  withoutWebGl: { glue: ['"GOT.func":', "if(entry.value==-1)", "emscripten_glClear"] },
   refuseWasmGc: {
     loader: ["WebAssembly.compile(", "WebAssembly.CompileError)return", "Jsv_GetError_import"],
     glue: ["getWasmTrampolineModule()}catch(e){return 0}", "exports.trampoline_call"],
@@ -42,10 +43,11 @@ export async function withFiles(wasm, library, start) {
       String(url).startsWith(nowhere)
         ? new Response(String(url).endsWith(".zip") ? await library : null)
         : fetch(url, options);
-    WebAssembly.instantiateStreaming = async (_response, imports) => ({
-      module: await wasm,
-      instance: await WebAssembly.instantiate(await wasm, imports).catch(reject),
-    });
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const module = await wasm;
+      const linked = WebAssembly.instantiate(module, withoutWebGl(module, imports));
+      return { module, instance: await linked.catch(reject) };
+    };
     Promise.all([wasm, library]).catch(reject);
   });
   try {
@@ -54,6 +56,18 @@ export async function withFiles(wasm, library, start) {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+/**
+ * For C extensions that draw, Pyodide imports a pointer to each of some 270 WebGL functions, and
+ * Emscripten compiles a module for each that has no value yet. The game loads no extension, so
+ * these get null pointers.
+ */
+function withoutWebGl(wasm, imports) {
+  for (const { module, name } of WebAssembly.Module.imports(wasm)) {
+    if (module === "GOT.func" && name.startsWith("emscripten_gl")) imports[module][name].value = 0;
+  }
+  return imports;
 }
 
 /**
