@@ -24,12 +24,12 @@ from game.solver.proofs import dead_at_a_glance
 from game.solver.questions import WhereLost, positions_along
 from game.solver.tasks import Allowance, GaveUp, Task, until
 
-ROUNDS = 5  # Sampling stops after the first round that settles the question.
-ORDERS = 200  # In one round.
+# The orders of each round. Sampling stops after the first that settles the question.
+ROUNDS = (32, 32, 64, 128, 256, 512)
 WORK = 3000  # Pauses, for all the rounds.
 WORK_FOR_ONE_ORDER = 300
-FEWEST_ORDERS = 20  # A round that decides fewer than this is no ground for any judgement.
-DEVIATIONS = 2.7  # Over all the rounds, chance moves a lead so far one way about 1 time in 100.
+FEWEST_ORDERS = 20  # Fewer samples than this are no ground for any judgement.
+DEVIATIONS = 2.85  # Over all the rounds, chance moves a lead so far one way about 1 time in 100.
 SLIGHT_LEAD = 0.05  # Of the better move's wins. No smaller lead is called clear, however certain.
 WIDE_LEAD = 0.1  # No move is called close unless the samples rule out a lead of so much.
 
@@ -99,18 +99,21 @@ def judge(before: Position, move: Move) -> Task[Judgement]:
 
     rivals = [m for m in ranked_moves(before) if m != move and counting.passes(before.after(m))]
     are_few = unseen <= FEW_UNSEEN
-    orders = every_order(before) if are_few else sampled_orders(before, ROUNDS * ORDERS)
+    orders = every_order(before) if are_few else sampled_orders(before, sum(ROUNDS))
     trials: list[Trial] = []
     allowance = Allowance(WORK)
     found, missed = Judgement(Blame.UNDECIDED), 0
-    while found.blame is Blame.UNDECIDED and (batch := list(islice(orders, ORDERS))):
+    for count in (None,) if are_few else ROUNDS:
+        if found.blame is not Blame.UNDECIDED or allowance.left <= 1:
+            break
+        batch = list(islice(orders, count))
         # The round stops a pause short, so that it can hand over what it has decided.
         round_of_trials = try_moves(batch, [move, *rivals], allowance.left - 1, WORK_FOR_ONE_ORDER)
         decided = yield from allowance.spend(round_of_trials)
-        if len(decided) < min(FEWEST_ORDERS, len(batch)):
-            break
         trials += decided
         missed += len(batch) - len(decided)
+        if len(trials) < min(FEWEST_ORDERS, len(batch)):
+            continue
         wins, *of_rivals = wins_of_each(trials)
         best = of_rivals.index(max(of_rivals))
         blame = blame_from(trials, exact=are_few and not missed, missed=missed)

@@ -259,7 +259,13 @@ def test_a_lead_that_one_round_of_samples_leaves_open_is_sampled_further():
     before = Position.deal(3469, TUT).after_line(parse_line("6s+7c 8s+5h Kc 7h+6h turn Kd 2d+Jd"))
     found = ask(MistakeOrLuck(before, parse_move("Qh+Ac")))
     assert (found.blame, found.rival) == (Blame.LIKELIER, Turn())
-    assert found.orders > mistakes.ORDERS
+    assert found.orders > mistakes.ROUNDS[0]
+
+
+def test_a_wide_lead_is_settled_by_the_first_round():
+    before = Position.deal(30106, STRICT).after(Turn())
+    found = ask(MistakeOrLuck(before, parse_move("Jd+2d")))
+    assert (found.blame, found.orders) == (Blame.LIKELIER, mistakes.ROUNDS[0])
 
 
 def test_too_few_samples_give_no_judgement(monkeypatch):
