@@ -12,21 +12,35 @@ removal that comes last in clearing a run of pile cards. It is one of these:
 The shape between the two parts must have the right balance (see `rebuilding`), and most often no
 shape does. All three cases are tried, so nothing is missed. A run and two shapes are decided only
 once, which bounds the time by a polynomial. Kings are left out.
+
+Where only the pyramid must be cleared, the first cards of the pile are not tried with a shape that
+they cannot supply. What the pyramid loses of one rank, beyond what it loses of the partner's rank,
+cannot have paired inside it, so those cards must hold as many partners.
 """
 
 from functools import cached_property
+from itertools import accumulate
 
 from game.rules.cards import PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
-from game.solver.board import Board, Cards, Start, by_byte
+from game.solver.board import BALANCED, KINDS, NEED_OF_RANK, Board, Cards, Start, places
 from game.solver.plans import Plan
 from game.solver.rebuilding import BALANCE_OF_RANK, Rebuilding, rebuilding
 from game.solver.tasks import Pause, Task
 
 RUNS_PER_YIELD = 240  # More than the deepest recursion counts, or it would get nowhere.
+_RUNS_TO_BEGIN = 3  # What it takes to look at a new pile.
 _MOST_RUNS = 50_000  # Kept from one position to the next.
 
+# A *supply* counts the high ranks of each kind of pair, and above those the low ranks. Less the
+# *demand* of some pyramid cards' balance, it keeps every bit of _ENOUGH only if none falls short.
+_LOW = 16**6
+_SUPPLY_OF_RANK = [need * (_LOW if rank in KINDS else 1) for rank, need in enumerate(NEED_OF_RANK)]
+_DEMAND = _LOW - 1
+_ENOUGH = BALANCED * (_LOW + 1)
+
 Removals = tuple[Cards, ...]
+Runs = dict[tuple[int, int, int, int], Removals | None]
 
 
 class LastPass:
@@ -34,16 +48,12 @@ class LastPass:
 
     def __init__(self, board: Board, clear_all: bool) -> None:
         self._board, self._clear_all = board, clear_all
-        self._runs: dict[tuple[int, int, int, int], Removals | None] = {}
+        self._runs: Runs = {}
         self._countdown = RUNS_PER_YIELD
 
     @cached_property
     def _pyramid(self) -> Rebuilding:
         return rebuilding(self._board)
-
-    @cached_property
-    def _balances(self) -> list[list[int]]:
-        return by_byte([BALANCE_OF_RANK[rank] for rank in self._board.pile_ranks], int.__add__, 0)
 
     def plan(self, start: Start) -> Task[Plan | None]:
         """A way to win, or None if there is none."""
@@ -74,17 +84,38 @@ class LastPass:
         return depth
 
     def _win(self, pile: int, waste: int, first: int) -> Task[Removals | None]:
-        too_few: dict[int, int] = {}
+        search = _PileSearch(self._board, self._pyramid, pile, self._runs)
         while True:
+            search.countdown = self._countdown - _RUNS_TO_BEGIN
             try:
                 if self._clear_all:
-                    return self._clear(pile, waste, first, 0)
-                return self._get_to(pile, waste, first, 0, too_few)
+                    found = search.clear(pile, waste, first, 0)
+                else:
+                    found = search.get_to(pile.bit_count(), waste, first, 0)
             except Pause:
                 self._countdown = RUNS_PER_YIELD
                 yield
+            else:
+                self._countdown = search.countdown
+                return found
 
-    def _clear(self, run: int, waste: int, first: int, last: int) -> Removals | None:
+
+class _PileSearch:
+    """The search with one pile. What it learns about runs holds for other piles too."""
+
+    def __init__(self, board: Board, pyramid: Rebuilding, pile: int, runs: Runs) -> None:
+        self._board, self._pyramid, self._pile, self._runs = board, pyramid, pile, runs
+        self.countdown = 0
+        self._too_few: dict[int, int] = {}  # For each shape, the most cards that are known to fail.
+        # For each number of the pile's first cards: those cards, their balance, and their supply.
+        ranks, self._firsts = [], [0]
+        for place in places(pile):
+            ranks.append(board.pile_ranks[place])
+            self._firsts.append(pile & ((2 << place) - 1))
+        self._balances = [*accumulate(map(BALANCE_OF_RANK.__getitem__, ranks), initial=0)]
+        self._supplies = [*accumulate(map(_SUPPLY_OF_RANK.__getitem__, ranks), initial=_ENOUGH)]
+
+    def clear(self, run: int, waste: int, first: int, last: int) -> Removals | None:
         """Removes just the cards of `run`, while the pyramid goes from one shape to another.
 
         The run starts with the cards of `waste`, which have been turned already.
@@ -94,39 +125,42 @@ class LastPass:
         key = run, waste, first, last
         if key in self._runs:
             return self._runs[key]
-        self._count(1)
+        self.countdown -= 1
+        if self.countdown < 0:
+            raise Pause
         found = self._runs[key] = self._by_last_removal(run, waste, first, last)
         return found
 
     def _by_last_removal(self, run: int, waste: int, first: int, last: int) -> Removals | None:
-        pyramid, of_rank, clear = self._pyramid, self._board.pile_of_rank, self._clear
+        pyramid, of_rank, clear = self._pyramid, self._board.pile_of_rank, self.clear
         singles, pairs = pyramid[last]
-        # The shape before the removal, the cards that can part the run, the run, and the partner.
-        endings = [
-            (before, cards, run, slot)
-            for before, rank, slot in singles
-            if (cards := of_rank[rank] & run) and before | first == first
-        ]
-        if run > waste:
+        if run > waste:  # Its last card may be the partner, as a pyramid card may.
             place = run.bit_length() - 1
-            cards = of_rank[PAIR_TOTAL - self._board.pile_ranks[place]] & run
-            endings.append((last, cards, run ^ 1 << place, PYRAMID_SIZE + place))
-        low, middle, high = self._balances
-        for before, cards, whole, partner in endings:
+            rank = PAIR_TOTAL - self._board.pile_ranks[place]
+            singles = [*singles, (last, rank, PYRAMID_SIZE + place)]
+        pile, balances, with_balance = self._pile, self._balances, pyramid.with_balance
+        base = pyramid.balance[first] - balances[(pile & ((run & -run) - 1)).bit_count()]
+        for before, rank, partner in singles:
+            cards = of_rank[rank] & run
+            if not cards or before | first != first:
+                continue
+            whole = run if partner < PYRAMID_SIZE else run ^ (1 << place)
             while cards:
                 card = cards & -cards
                 cards ^= card
-                early = whole & (card - 1)
-                late = whole ^ early ^ card
                 if card & waste:  # Nothing beneath it can have gone first.
-                    found = None if early else clear(late, waste ^ card, first, before)
-                    if found is not None:
-                        return (*found, _removal(card, partner))
+                    if not run & (card - 1):
+                        found = clear(whole ^ card, waste ^ card, first, before)
+                        if found is not None:
+                            return (*found, _removal(card, partner))
                     continue
-                balance = low[early & 255] + middle[early >> 8 & 255] + high[early >> 16]
-                for between in pyramid.with_balance.get(pyramid.balance[first] + balance, ()):
+                for between in with_balance.get(
+                    base + balances[(pile & (card - 1)).bit_count()], ()
+                ):
                     if between | before != between or between | first != first:
                         continue
+                    early = whole & (card - 1)
+                    late = whole ^ early ^ card
                     # The shorter part is the quicker to refute.
                     if late.bit_count() <= early.bit_count() and (
                         clear(late, 0, between, before) is None
@@ -141,62 +175,56 @@ class LastPass:
                 return (*found, slots)
         return None
 
-    def _get_to(
-        self, turned: int, waste: int, first: int, last: int, too_few: dict[int, int]
-    ) -> Removals | None:
-        """Takes the pyramid from one shape to another, with the pile's first cards, `turned`.
+    def get_to(self, turned: int, waste: int, first: int, last: int) -> Removals | None:
+        """Takes the pyramid from one shape to another, with so many of the pile's first cards.
 
         Those need not all go. So a last pile card has any play before it, and a cleared run of any
-        length after it. `too_few` holds, for each shape, the most cards that are known to fail.
+        length after it.
         """
         if first == last:
             return ()
+        too_few = self._too_few
         if (failed := too_few.get(last, -1)) >= turned:
             return None
-        self._count(3)  # This tries many runs.
-        pyramid, clear = self._pyramid, self._clear
-        low, middle, high = self._balances
+        self.countdown -= 2  # This tries many runs.
+        if self.countdown < 0:
+            raise Pause
+        pyramid, firsts, balances = self._pyramid, self._firsts, self._balances
+        with_balance, first_balance = pyramid.with_balance, pyramid.balance[first]
         singles, pairs = pyramid[last]
+        least = max(waste.bit_count(), failed + 1)
         for before, rank, slot in singles:
-            cards = self._board.pile_of_rank[rank] & turned if before | first == first else 0
-            while cards:
+            cards = self._board.pile_of_rank[rank] & firsts[turned]
+            while cards and before | first == first:
                 card = cards & -cards
                 cards ^= card
-                early = turned & (card - 1)
-                rest = turned ^ early ^ card
-                run = rest & waste
-                while True:
-                    if early | card | run > failed:
-                        balance = low[run & 255] + middle[run >> 8 & 255] + high[run >> 16]
-                        for between in pyramid.with_balance.get(
-                            pyramid.balance[before] - balance, ()
+                early = (self._pile & (card - 1)).bit_count()
+                base = pyramid.balance[before] + balances[early + 1]
+                for end in range(least if least > early else early + 1, turned + 1):
+                    if (balance := base - balances[end]) not in with_balance:
+                        continue
+                    demand = (first_balance - balance) * _DEMAND
+                    if (self._supplies[early] + demand) & _ENOUGH != _ENOUGH:
+                        continue
+                    run = firsts[end] ^ firsts[early + 1]
+                    for between in with_balance[balance]:
+                        if (
+                            between | before != between
+                            or between | first != first
+                            or (card & waste and between != first)
+                            or too_few.get(between, -1) >= early
+                            or (tail := self.clear(run, run & waste, between, before)) is None
                         ):
-                            if (
-                                between | before != between
-                                or between | first != first
-                                or (card & waste and between != first)
-                                or too_few.get(between, -1) >= early
-                                or (tail := clear(run, run & waste, between, before)) is None
-                            ):
-                                continue
-                            head = self._get_to(early, waste, first, between, too_few)
-                            if head is not None:
-                                return (*head, *tail, _removal(card, slot))
-                    if not (later := rest ^ run):
-                        break
-                    run |= later & -later
+                            continue
+                        if (head := self.get_to(early, waste, first, between)) is not None:
+                            return (*head, *tail, _removal(card, slot))
         for before, _, slots in pairs:
             if before | first == first:
-                head = self._get_to(turned, waste, first, before, too_few)
+                head = self.get_to(turned, waste, first, before)
                 if head is not None:
                     return (*head, slots)
         too_few[last] = turned
         return None
-
-    def _count(self, runs: int) -> None:
-        self._countdown -= runs
-        if self._countdown < 0:
-            raise Pause
 
 
 def _index(card: int) -> int:

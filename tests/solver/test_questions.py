@@ -129,7 +129,7 @@ def test_out_of_time_is_not_known():
 
 
 @pytest.mark.parametrize(
-    "opening", [HARD_LOSS, Position.deal(4, CLASSIC.changed(passes=1))], ids=["three", "one"]
+    "opening", [HARD_LOSS, Position.deal(238, CLASSIC.changed(passes=1))], ids=["three", "one"]
 )
 def test_a_new_request_replaces_the_job_in_hand_and_short_slices_finish(opening, monkeypatch):
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)

@@ -96,7 +96,7 @@ def test_hints_do_not_cycle_even_if_the_work_runs_out(monkeypatch, work):
 
 
 def test_a_hint_stops_at_its_allowance_of_work(monkeypatch):
-    monkeypatch.setattr(fair, "WORK", 40)
+    monkeypatch.setattr(fair, "WORK", 24)
     position = Position.deal(617, CLASSIC.changed(passes=1, overlap="on"))
     assert sum(1 for _ in fair.find_fair_hint(position)) == fair.WORK
 
