@@ -14,7 +14,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, repeat
+from operator import add
 from typing import NamedTuple
 
 from game.rules import Deck, Position
@@ -43,7 +44,7 @@ def by_byte(values: Sequence[T], combine: Callable[[T, T], T], empty: T) -> list
     tables = [[empty], [empty], [empty]]
     for place, value in enumerate(values):
         table = tables[place // 8]
-        table += [combine(entry, value) for entry in table]
+        table += map(combine, table.copy(), repeat(value))
     return tables
 
 
@@ -82,9 +83,9 @@ class Board:
         for place, rank in enumerate(self.pile_ranks):
             self.pile_of_rank[rank] |= 1 << place
         self.pile_kings = self.pile_of_rank[KING]
-        self._slots_of_rank = [0] * (KING + 1)
+        self.slots_of_rank = [0] * (KING + 1)
         for slot in range(PYRAMID_SIZE):
-            self._slots_of_rank[self.ranks[slot]] |= 1 << slot
+            self.slots_of_rank[self.ranks[slot]] |= 1 << slot
         self._moves: dict[int, ShapeMoves] = {}
 
     def start(self, position: Position) -> Start:
@@ -116,13 +117,13 @@ class Board:
         found = self._moves.get(shape)
         if found is None:
             pairs, singles = found = self._moves[shape] = ShapeMoves([], [])
-            weight, free, kings = self.shapes.weight, self.shapes.free, self._slots_of_rank[KING]
+            weight, free, kings = self.shapes.weight, self.shapes.free, self.slots_of_rank[KING]
             for slot in self.shapes.free_slots[shape]:
                 rest, wanted = shape - weight[slot], PAIR_TOTAL - self.ranks[slot]
                 if partners := self.pile_of_rank[wanted]:
                     after = self.without_kings(rest) if free[rest] & kings else rest
                     singles.append((after, partners, slot))
-                if others := free[rest if self.overlap else shape] & self._slots_of_rank[wanted]:
+                if others := free[rest if self.overlap else shape] & self.slots_of_rank[wanted]:
                     for other in places(others & (1 << slot) - 1):
                         after = self.without_kings(rest - weight[other])
                         pairs.append((after, NEED_OF_RANK[wanted], (slot, other)))
@@ -147,13 +148,13 @@ class Board:
 
     @cached_property
     def _byte_tallies(self) -> list[list[int]]:
-        return by_byte([16**rank for rank in self.pile_ranks], int.__add__, 0)
+        return by_byte([16**rank for rank in self.pile_ranks], add, 0)
 
     def tally(self, pile: int) -> int:
         low, middle, high = self._byte_tallies
         return low[pile & 255] + middle[pile >> 8 & 255] + high[pile >> 16]
 
     def without_kings(self, shape: int) -> int:
-        while kings := self.shapes.free[shape] & self._slots_of_rank[KING]:
+        while kings := self.shapes.free[shape] & self.slots_of_rank[KING]:
             shape -= self.shapes.weight[kings.bit_length() - 1]
         return shape

@@ -4,92 +4,131 @@ A pair inside the pyramid does not touch the pile, so a line that makes one may 
 the first chance. Only such lines are searched. A ply takes one pyramid card with a pile card, and
 then makes any of the pairs that this has newly allowed. A pair that is passed over is never made,
 which raises the lower bound on the removals to come, and so drops many positions.
+
+That bound is a table of *enough* removals. It has the bit `removals * ROW + column` if so many
+could clear the pyramid, with every partner to hand. The column is the number of places that the
+stock has left. Some stock cards are *paid for*: a move has been counted for them already. Taking
+one straight from the stock then counts as no removal, but that can only be done in their order.
 """
 
-from game.rules.cards import PAIR_TOTAL
-from game.solver.board import Board, Cards
+from collections.abc import Container
 
-NO_WAY = 10**6
-ROW = 25  # A bit for each cursor.
+from game.rules.cards import KING, PAIR_TOTAL
+from game.rules.layout import PYRAMID_SIZE
+from game.solver.board import NEED_OF_RANK, Board, Cards, places
+
+PLACES = 24
+ROW = PLACES + 2  # A bit for each column, and one to borrow from.
 MOST_REMOVALS = 28
-_FIRST_OF_ROWS = sum(1 << removals * ROW for removals in range(MOST_REMOVALS + 1))
-_WHOLE_ROWS = _FIRST_OF_ROWS * (2**ROW - 1)
-# Shifts that together copy each bit to all those below it, each with the bits that stay in a row.
-_SMEARS = [(shift, _FIRST_OF_ROWS * (2 ** (ROW - shift) - 1)) for shift in (1, 2, 4, 8, 16)]
+FIRST_COLUMN = sum(1 << (removals * ROW) for removals in range(MOST_REMOVALS + 1))
+_LENDERS = FIRST_COLUMN << (ROW - 1)
+_WHOLE_TABLE = _LENDERS - FIRST_COLUMN
 
 # What a ply can do in the pyramid. These are plain tuples, since the hot loop unpacks them:
-# - the moves of its pairs, plus the fewest removals that follow them;
+# - the table of enough removals for its pairs and all that follows them;
 # - the moves of its pairs;
 # - the shape that it leaves;
 # - the fall in need;
 # - how many layers it goes down;
-# - the slot that goes with the pile card, and then each pair;
-# - the table of `enough` moves for its pairs and all that follows them.
-Sequel = tuple[int, int, int, int, int, tuple[Cards, ...], int]
-# The fewest removals that clear the shape; the pile cards that it can take; for the rank of each
-# the sequels, best first; the cards that start the fewest removals; the table of `enough` moves;
-# and that table for after taking each card, with its bit at the card's place.
-Opening = tuple[int, int, dict[int, list[Sequel]], int, int, int]
+# - the slot that goes with the pile card, and then each pair.
+Sequel = tuple[int, int, int, int, int, tuple[Cards, ...]]
+# The fewest removals that clear the shape, the pile cards that it can take, and the sequels for
+# the rank of each.
+Opening = tuple[int, int, dict[int, list[Sequel]]]
+
+
+def fewest_in(enough: int, column: int) -> int:
+    return MOST_REMOVALS + 1 - ((enough >> column) & FIRST_COLUMN).bit_count()
 
 
 class Openings(dict[int, Opening]):
-    """The opening of each shape, filled in on demand.
+    """The opening of each shape within `first`, filled in on demand.
 
     `removal_cost` is 1, or 0 if every winning line makes the same number of removals.
-
-    `paid_for` holds stock cards for which a move has been counted already. Taking one straight
-    from the stock is then free, but that can only be done in the stock's order. A table of *enough*
-    moves has the bit `moves * ROW + cursor` if so many other removals could clear the pyramid,
-    with every partner to hand and the stock starting at that cursor.
     """
 
-    def __init__(self, board: Board, removal_cost: int, paid_for: int) -> None:
-        self._board, self._removal_cost = board, removal_cost
-        self._paid_for = paid_for * _FIRST_OF_ROWS
-        self._in_rows = [cards * _FIRST_OF_ROWS for cards in board.pile_of_rank]
-        self[0] = 0, 0, {}, 0, _WHOLE_ROWS, 0
+    def __init__(self, board: Board, first: int, removal_cost: int, paid_for: int) -> None:
+        self._board, self._removal_cost, self._shift = board, removal_cost, removal_cost * ROW
+        ranks = board.ranks[:PYRAMID_SIZE]
+        self._partners = [board.pile_of_rank[PAIR_TOTAL - rank] for rank in ranks]
+        # For each shape: its table, its pairs with the shape that each leaves, and what is left of
+        # it once its free kings have gone.
+        self.enough = [_WHOLE_TABLE] * (first + 1)
+        self._pairs: list[dict[Cards, int]] = [{}] * (first + 1)
+        self._settled = list(range(first + 1))
+        self._fill_tables(first, paid_for)
+
+    def _fill_tables(self, first: int, paid_for: int) -> None:
+        """Works up from the empty pyramid. Few of these shapes will need their whole opening."""
+        board, enough, pairs, settled = self._board, self.enough, self._pairs, self._settled
+        shapes, overlap, shift = board.shapes, board.overlap, self._shift
+        free, weight, kings = shapes.free, shapes.weight, board.slots_of_rank[KING]
+        outside = ~shapes.slots[first]
+        # For each slot: the earlier slots that it could pair with, and the columns in which a
+        # partner that is paid for has just been taken.
+        mates = [
+            board.slots_of_rank[PAIR_TOTAL - board.ranks[slot]] & ((1 << slot) - 1)
+            for slot in range(PYRAMID_SIZE)
+        ]
+        columns = [
+            FIRST_COLUMN * sum(1 << (PLACES - 1 - place) for place in places(cards & paid_for))
+            for cards in self._partners
+        ]
+        for shape in range(1, first + 1):
+            if king := free[shape] & kings:
+                settled[shape] = settled[shape - weight[king.bit_length() - 1]]
+            elif not shapes.slots[shape] & outside:
+                slots = shapes.free_slots[shape]
+                own: dict[Cards, int] = {}
+                for slot in slots:
+                    if others := free[shape - weight[slot] if overlap else shape] & mates[slot]:
+                        for other in places(others):
+                            own[slot, other] = settled[shape - weight[slot] - weight[other]]
+                by_any = by_paid = 0
+                for slot in slots:
+                    if self._partners[slot]:
+                        rest = settled[shape - weight[slot]]
+                        table = self._with_pairs(rest, own) if pairs[rest] else enough[rest]
+                        by_any |= table
+                        by_paid |= table & columns[slot]
+                # Subtracting sets every column above the lowest, in each row that has one.
+                by_paid <<= 1
+                enough[shape] = ((by_any << shift) | by_paid | (_LENDERS - by_paid)) & _WHOLE_TABLE
+                pairs[shape] = own
+
+    def _with_pairs(self, shape: int, passed_over: Container[Cards]) -> int:
+        table, pairs = self.enough[shape], self._pairs[shape]
+        for slots in pairs:
+            if slots not in passed_over:
+                table |= self._with_pairs(pairs[slots], passed_over) << self._shift
+        return table
 
     def __missing__(self, shape: int) -> Opening:
-        pairs, singles = self._board.moves(shape)
-        passed_over = [slots for _, _, slots in pairs]
-        fewest, wanted, quickest, enough, takes = NO_WAY, 0, 0, 0, 0
+        board, wanted = self._board, 0
         by_rank: dict[int, list[Sequel]] = {}
-        for after, partners, slot in singles:
-            rank = PAIR_TOTAL - self._board.ranks[slot]
-            sequels = self.sequels(after, (slot,), passed_over)
-            afterwards = 0
-            for sequel in sequels:
-                afterwards |= sequel[6]
-            enough |= afterwards
-            takes |= afterwards >> 1 & self._in_rows[rank]
-            if rank in by_rank:
-                sequels += by_rank[rank]
-            sequels.sort()
-            by_rank[rank] = sequels
-            wanted |= partners
-            if sequels[0][0] < fewest:
-                fewest, quickest = sequels[0][0], partners
-            elif sequels[0][0] == fewest:
-                quickest |= partners
-        if free := takes & self._paid_for:
-            for shift, staying in _SMEARS:
-                free |= free >> shift & staying
-        fewest, enough = (fewest + 1) * self._removal_cost, (enough << ROW | free) & _WHOLE_ROWS
-        opening = self[shape] = fewest, wanted, by_rank, quickest, enough, takes
+        for slot in board.shapes.free_slots[shape]:
+            if partners := self._partners[slot]:
+                after = self._settled[shape - board.shapes.weight[slot]]
+                sequels = self.sequels(after, (slot,), self._pairs[shape])
+                by_rank.setdefault(PAIR_TOTAL - board.ranks[slot], []).extend(sequels)
+                wanted |= partners
+        opening = self[shape] = fewest_in(self.enough[shape], 0), wanted, by_rank
         return opening
 
-    def sequels(self, shape: int, taken: Cards, passed_over: list[Cards]) -> list[Sequel]:
+    def sequels(self, shape: int, taken: Cards, passed_over: Container[Cards]) -> list[Sequel]:
         """Every way to go on making pairs once the slot `taken` has gone, the first being none."""
-        moves, cost, opening = self._board.moves, self._removal_cost, self[shape]
-        found: list[Sequel] = [(opening[0], 0, shape, 0, 2, (taken,), opening[4])]
-        for _, made, before, fall, down, removals, _ in found:
-            for after, more, slots in moves(before).pairs:
+        found: list[Sequel] = [(self.enough[shape], 0, shape, 0, 2, (taken,))]
+        for _, made, before, fall, down, removals in found:
+            for slots, after in self._pairs[before].items():
                 if slots not in passed_over and all(after != other[2] for other in found):
-                    paid, (fewest, _, _, _, enough, _) = made + cost, self[after]
-                    rest = fall + more, down + 2, (*removals, slots), enough << paid * ROW
-                    found.append((paid + fewest, paid, after, *rest))
+                    paid, more = (
+                        made + self._removal_cost,
+                        NEED_OF_RANK[self._board.ranks[slots[0]]],
+                    )
+                    enough = (self.enough[after] << (paid * ROW)) & _WHOLE_TABLE
+                    found.append((enough, paid, after, fall + more, down + 2, (*removals, slots)))
         return found
 
-    def fewest_unpaid(self, shape: int, cursor: int) -> int:
-        """The least that is enough."""
-        return MOST_REMOVALS + 1 - (self[shape][4] >> cursor & _FIRST_OF_ROWS).bit_count()
+    def pile_pair(self, shape: int, rank: int) -> list[Sequel]:
+        """The one sequel of a pair inside the pile."""
+        return [(self.enough[shape], 0, shape, -NEED_OF_RANK[rank], 2, ((),))]

@@ -7,6 +7,7 @@ so it is one mask and one shift. A set is typically a thousand bits wide.
 """
 
 from itertools import combinations
+from operator import add
 from typing import NamedTuple
 
 from game.rules.cards import KING, PAIR_TOTAL
@@ -51,7 +52,7 @@ class PileSets(dict[int, Takes]):
             self._number_rank(cards, stride)
             for place, weight in zip(cards, _WEIGHTS, strict=False):
                 weights[place] = stride * weight
-        self._weights = by_byte(weights, int.__add__, 0)
+        self._weights = by_byte(weights, add, 0)
         self._least: dict[int, int] = {}
 
     def _number_rank(self, cards: list[int], stride: int) -> None:

@@ -12,6 +12,7 @@ limit on passes only takes lines away, so a position that fails a test is lost u
 """
 
 from collections.abc import Mapping
+from operator import or_
 
 from game.rules.cards import PAIR_TOTAL
 from game.solver.board import (
@@ -103,7 +104,7 @@ class PilePairs:
             for pairs_of_card in using[first + 1 : last]:
                 crossing ^= pairs_of_card
             self.compatible.append(~(crossing | using[first] | using[last]))
-        self._using = by_byte(using, int.__or__, 0)
+        self._using = by_byte(using, or_, 0)
 
     def within(self, pile: int) -> int:
         """The pairs whose cards are both in `pile`."""

@@ -21,7 +21,7 @@ from game.solver.tasks import GaveUp, Task, finish, race, until
 
 # How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.
 Widths = tuple[int | None, ...]
-BOUNDED_WIDTHS: Widths = (4, 48, None)
+BOUNDED_WIDTHS: Widths = (3, 12, 48, 192, None)
 _SWEEPS_HEAD_START = 200  # Pauses, before a census is begun.
 
 Line = tuple[Move, ...]

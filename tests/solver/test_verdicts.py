@@ -83,6 +83,18 @@ def test_a_layer_that_is_swept_in_parts_gives_the_same_length(monkeypatch):
     assert (len(verdict.line), verdict.shortest) == (39, True)
 
 
+@pytest.mark.parametrize("passes", ["3", "unlimited"])
+@pytest.mark.parametrize("stock", ["up", "down"])
+def test_a_pair_that_was_turned_past_before_the_start_is_made_in_the_next_pass(stock, passes):
+    rules = CLASSIC.changed(stock=stock, passes=passes, goal="all")
+    assert_exact(laid_out("4h", "6c Kd 7d 9c", rules).after_line(parse_line("turn " * 4)))
+
+
+def test_a_position_that_costs_nothing_and_has_one_stock_card_left_is_gone_on_from():
+    rules = OPEN.changed(goal="all")
+    assert_exact(laid_out("4h", "6c 7d 9c", rules).after_line(parse_line("turn turn")))
+
+
 def test_pair_just_turned_comes_before_a_king():
     position = laid_out("Kd", "6c 7d", STRICT).after_line(parse_line("turn turn"))
     assert format_line(solve(position).line) == "6c+7d Kd"

@@ -47,7 +47,7 @@ def find_saved_moves(
 
     finishes = _Finishes(moves, -len(moves), deadline)
     # Narrow searches first, so that there is something to say about the whole game in good time.
-    for widths in (BOUNDED_WIDTHS[:1], BOUNDED_WIDTHS[:2], BOUNDED_WIDTHS):
+    for widths in (BOUNDED_WIDTHS[:1], BOUNDED_WIDTHS[:3], BOUNDED_WIDTHS):
         yield from finishes.bisect(searching(widths))
     return Savings(len(moves), -finishes[0].merit, finishes[0].proven, finishes.savings())
 

@@ -13,9 +13,9 @@ from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE, ROW_SLOTS
 from game.rules.score import REMOVAL_POINTS, ROW_POINTS
 from game.solver.board import NEED_OF_RANK, Cards, places
 from game.solver.most.bounds import Bound, Way
+from game.solver.most.neighbours import Neighbours
 from game.solver.most.query import Query
 from game.solver.most.walk import Table, Walk
-from game.solver.piles import Neighbours
 from game.solver.plans import Plan
 from game.solver.tasks import Task
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from operator import add
 
 from game.rules.cards import KING, PAIR_TOTAL, SUIT_NAMES
 from game.rules.layout import ROW_OF
@@ -34,7 +35,7 @@ class Losses:
         self.unit = REMOVAL_POINTS if target.kind == "score" else 1  # It divides every loss.
         # By the number of the last slot that is filled, counting from 1.
         self._of_rows = [0] + [sum(rows[: row + 1]) for row in ROW_OF]
-        self._of_bytes = by_byte([worth[rank] for rank in board.pile_ranks], int.__add__, 0)
+        self._of_bytes = by_byte([worth[rank] for rank in board.pile_ranks], add, 0)
         self._least: dict[int, int] = {}
 
     def of_pile(self, pile: int) -> int:
