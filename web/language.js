@@ -103,7 +103,6 @@ function changeTo(choice) {
 const isLeaving = HAS_TWINS && code !== root.lang;
 if (isLeaving) {
   root.hidden = true;
-  window.stop(); // Reading the rest of this page would only hold up its twin.
   // The folder says as much as `lang=de` does, though not as much as `lang=de-AT`.
   const isSaid = asked === code && code !== "en" && !framed;
   go(twin(code) + (isSaid ? queryWithoutLanguage() : location.search), history.state);

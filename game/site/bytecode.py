@@ -95,12 +95,8 @@ def pack(game: Program, library_zip: bytes) -> bytes:
 def compile_in_pyodide(step: str, request: object, files: Mapping[str, bytes]) -> bytes:
     script = ROOT / f"web/build/compile_{step}.py"
     text = json.dumps(request, sort_keys=True).encode()
-    helpers = {
-        name: script.with_name(name).read_bytes() for name in ("stripping.py", "patterns.py")
-    }
-    beside = {"request": text, **helpers}
+    beside = {"request": text, "stripping.py": script.with_name("stripping.py").read_bytes()}
     inputs = [str(installed_version("pyodide")).encode(), script.read_bytes(), *beside.values()]
-    inputs += files.values()
     return cached(step, inputs, lambda: run_in_pyodide(script, {**beside, **files}))
 
 

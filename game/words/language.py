@@ -12,7 +12,7 @@ _AS_IN_PORTUGAL = "pt-PT pt-AO pt-CH pt-CV pt-GQ pt-GW pt-LU pt-MO pt-MZ pt-ST p
 
 
 class Catalogue(NullTranslations):
-    """A language as its page carries it. Reading a .mo file would hold up the start by 50 ms.
+    """A language as its page carries it. Reading a .mo file would hold up the start.
 
     `packed` comes from `game.site.catalogues.packed_for_play`.
     """

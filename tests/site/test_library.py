@@ -177,27 +177,6 @@ def test_the_codecs_of_the_deck_reader_are_shipped_and_work_and_no_others(parts,
     assert answer_of(code, tmp_path, files) == [text] * len(ENCODINGS) + [*bytecode.CODECS]
 
 
-def test_the_start_compiles_no_regular_expression_and_those_it_loads_are_right(parts, tmp_path):
-    code = f"""{UNPACK_GAME}
-import re
-re._compiler._parser.parse, parse = None, re._compiler._parser.parse
-import game.play.session, game.table.scene
-re._compiler._parser.parse = parse
-loaded = dict(re._cache)
-shipped = sum(path.endswith(".pattern") for path in importer.code)
-importer.code = {{}}
-are_right = [re._compiler.compile(*key[1:]) == pattern for key, pattern in loaded.items()]
-answer = [len(loaded), shipped, all(are_right)]
-"""
-    files = {
-        "library.zip": zlib.decompress(parts["library.bin"]),
-        "pack": zlib.decompress(parts["game.bin"]),
-    }
-    loaded, shipped, are_right = answer_of(code, tmp_path, files)
-    assert 10 < loaded <= shipped
-    assert are_right
-
-
 def test_every_module_is_shipped_but_those_of_the_build(parts):
     paths = marshal.loads(zlib.decompress(parts["game.bin"]))
     modules = {path.relative_to(ROOT) for path in ROOT.glob("game/*/**/*.py")}

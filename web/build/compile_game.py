@@ -7,7 +7,6 @@ from importlib import import_module
 from pathlib import Path
 from types import CodeType
 
-from patterns import compiled_patterns, patterns_used
 from sitecustomize import GENERATED, importer
 from stripping import without_lines, without_notes
 
@@ -36,15 +35,13 @@ class Browser:
 
 sources = json.loads(Path("request").read_bytes())
 files = {path: compiled(path, source) for path, source in sources.items()}
-# Importing what the page starts with shows the source that is generated for its classes, and its
-# regular expressions. The rest loads later, if at all.
+# Importing what the page starts with shows the source that is generated for its classes.
+# The rest loads later, if at all.
 importer.code |= files
 importer.compiled = compile_generated  # type: ignore[method-assign]
 sys.modules |= dict.fromkeys(["pyscript", "pyscript.ffi"], Browser())  # type: ignore[arg-type]
-in_library = patterns_used()
 start = import_module("game.start")
 at_once = [part for part in start.PARTS if part.is_needed is import_module("game.features").always]
 for each in at_once + [kind for kind in start.PURPOSES.values() if kind.claims]:
     start.load(each.path)
-files |= compiled_patterns(patterns_used() - in_library)
 Path("result").write_text(json.dumps({path: code.hex() for path, code in files.items()}))

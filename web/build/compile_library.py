@@ -8,10 +8,6 @@ import sys
 
 AT_START = set(sys.modules)
 
-from patterns import compiled_patterns, patterns_used
-
-PATTERNS = compiled_patterns(patterns_used())
-
 import dis
 import importlib.machinery
 import json
@@ -189,7 +185,6 @@ sources = {
 }
 sources |= request["extra"] | {"_stand_in.py": STAND_IN}
 pack = {path: marshal.dumps(compiled(path, sources[path])) for path in sorted(sources)}
-pack |= PATTERNS
 with zipfile.ZipFile("result", "w") as library:
     # Python needs these before it can read a pack.
     for path in [path for path in pack if path.startswith(("encodings/", "sitecustomize"))]:

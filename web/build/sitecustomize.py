@@ -5,7 +5,6 @@ a zip, because zipimport reads every module twice, and Python's other importers 
 That slows start-up, by as much as docs/performance.md says.
 """
 
-import _sre
 import gc
 import marshal
 import os
@@ -14,7 +13,6 @@ from _frozen_importlib import ModuleSpec  # `importlib` itself is in the pack.
 
 TYPE_CHECKING = False  # So is `typing`.
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from types import CodeType, ModuleType
 
 FOLDER = "/packed/"
@@ -22,7 +20,6 @@ FOLDER = "/packed/"
 # built-in function. The build has compiled what they write for the game, as files of this ending.
 GENERATORS = {"collections": eval, "dataclasses": exec}
 GENERATED = ".generated"
-PATTERN = ".pattern"  # A regular expression, which patterns.py has compiled.
 
 
 class PackImporter:
@@ -32,7 +29,7 @@ class PackImporter:
     def add(self, pack: bytes) -> None:
         """Data files are written out, so that a module finds them beside its `__file__`."""
         for path, data in marshal.loads(pack).items():
-            if path.endswith((".py", GENERATED, PATTERN)):
+            if path.endswith((".py", GENERATED)):
                 self.code[path] = data
             else:
                 os.makedirs(os.path.dirname(FOLDER + path), exist_ok=True)
@@ -54,15 +51,6 @@ class PackImporter:
         if run := GENERATORS.get(module.__name__):
             vars(module)[run.__name__] = lambda text, *scopes: run(self.compiled(text), *scopes)
         exec(marshal.loads(self.code[origin]), vars(module))
-        if module.__name__ == "re._compiler":
-            vars(module)["compile"] = self.with_patterns(module.compile)
-
-    def with_patterns(self, compile_now: "Callable[[str, int], object]") -> object:
-        def compile_pattern(pattern: str, flags: int = 0) -> object:
-            ready = self.code.get(f"{(pattern, flags)!r}{PATTERN}")
-            return _sre.compile(*marshal.loads(ready)) if ready else compile_now(pattern, flags)
-
-        return compile_pattern
 
     def compiled(self, source: str) -> "CodeType | str":
         """What the build made of this source, or else the source itself."""
