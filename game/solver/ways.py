@@ -22,7 +22,7 @@ from game.rules import Settings
 from game.rules.cards import KING, PAIR_TOTAL
 from game.solver.board import NEED_OF_RANK, Board, Cards, Start, places
 from game.solver.in_reach import InReach
-from game.solver.openings import MOST_REMOVALS, PLACES, ROW, Openings, Sequel, fewest_in
+from game.solver.openings import MOST_REMOVALS, PLACES, ROW, Opening, Openings, Sequel, fewest_in
 
 _MOST_SPOTS = 20_000
 
@@ -33,6 +33,8 @@ Spot = tuple[int, int, int, int, int, int]
 # The pile cards that go, the spot and its shape, the fall in need, the layers that it goes down,
 # and its slots as a `Sequel` lists them. The hot loops unpack these plain tuples.
 Ply = tuple[int, Spot, int, int, int, tuple[Cards, ...]]
+# The sequels of a removal from the pile, the cards that go, the stock that is left, and the cost.
+Take = tuple[list[Sequel], int, int, int]
 # The plies from a spot's stock; the cards that add to them if they top the waste, and those plies
 # by that card's place; the cards that make a ply after a redeal, and how many may lie before them.
 Outlets = tuple[list[Ply], int, dict[int, list[Ply]], int, int]
@@ -73,6 +75,10 @@ class Ways:
         elif self._king_cost and face_down:
             self._swept = ([0] * (start.redeals + 1) + [kings & unseen, kings])[:3]
         self._early_kings = kings & ~unseen
+        self._partners = {
+            1 << place: board.pile_of_rank[PAIR_TOTAL - rank]
+            for place, rank in enumerate(board.pile_ranks)
+        }
 
         # In each pass, the later cards of the pairs that no earlier pass has offered.
         ranks, neighbours = board.pile_ranks, pairwise(places(start.pile & ~kings))
@@ -97,9 +103,8 @@ class Ways:
         """A spot that no play has, whose plies are what the start allows without its stock."""
         start = self._start
         stock = self.pile >> start.cursor << start.cursor
-        plies: list[Ply] = []
         sequels = self._openings.sequels(start.shape, (), ())
-        self._add(plies, sequels, 0, stock, start.redeals, 0)
+        takes = [(sequels, 0, stock, 0)]
         if start.turned_pair:
             *_, under, turned = places(self.pile ^ stock)
             rise = NEED_OF_RANK[self._board.pile_ranks[turned]]
@@ -107,10 +112,9 @@ class Ways:
                 (enough, more, after, fall - rise, down + 2, removals)
                 for enough, more, after, fall, down, removals in sequels
             ]
-            cards = 1 << under | 1 << turned
-            self._add(plies, sequels, cards, stock, start.redeals, self._removal_cost)
+            takes.append((sequels, 1 << under | 1 << turned, stock, self._removal_cost))
         spot = 0, 0, -1, start.shape, stock, start.redeals
-        self._outlets[spot] = plies, 0, {}, 0, 0
+        self._outlets[spot] = self._plies_of(takes, start.redeals), 0, {}, 0, 0
         return spot
 
     def tighten(self, bound: int) -> None:
@@ -142,23 +146,21 @@ class Ways:
         return plies
 
     def _look_at(self, spot: Spot) -> Outlets:
-        if len(self._outlets) > _MOST_SPOTS:
-            self._outlets.clear()
         _, _, cost, shape, stock, redeals = spot
         board = self._board
-        fewest, wanted, _ = self._openings[shape]
-        plies: list[Ply] = []
-        self._from_stock(plies, shape, stock, stock, 0, redeals, cost)
+        fewest, wanted, _ = opening = self._openings[shape]
+        plies = self._from_stock(shape, opening, stock, stock, 0, redeals, cost)
         on_top = wanted | board.pile_kings
         if cards := stock & ~board.pile_kings:
-            rank = board.pile_ranks[(cards & -cards).bit_length() - 1]
-            on_top |= board.pile_of_rank[PAIR_TOTAL - rank]
+            on_top |= self._partners[cards & -cards]
         turns = self.bound - 2 - cost - fewest - stock.bit_count() - self._face_down
         redealt = 0
         if turns >= 0 and redeals + 1 != self._passes:
             redealt = wanted | self._pairs[redeals + (redeals < 2)]
         found: Outlets = plies, on_top, {}, redealt, turns
         if redeals == self._start.redeals:  # After a redeal, few positions have the same stock.
+            if len(self._outlets) > _MOST_SPOTS:
+                self._outlets.clear()
             self._outlets[spot] = found
         return found
 
@@ -166,55 +168,53 @@ class Ways:
         """The plies that take the top of the waste, once any kings are off it."""
         _, _, cost, shape, stock, redeals = spot
         board = self._board
-        plies: list[Ply] = []
+        takes: list[Take] = []
         top = 1 << (waste.bit_length() - 1)
         # A king that was turned before the start may show only now, so hindsight will not do.
         if top & self._early_kings and redeals == self._start.redeals:
             nothing = (self._openings.enough[shape], 0, shape, 0, 1, ((),))
-            self._add(plies, [nothing], top, stock, redeals, cost + self._king_cost)
+            takes.append(([nothing], top, stock, cost + self._king_cost))
         if cards := waste & ~board.pile_kings:
             place = cards.bit_length() - 1
             gone, rank = waste >> place << place, board.pile_ranks[place]
             cost += (gone.bit_count() - 1) * self._king_cost + self._removal_cost
             if sequels := self._openings[shape][2].get(rank):
-                self._add(plies, sequels, gone, stock, redeals, cost)
+                takes.append((sequels, gone, stock, cost))
             cards = stock & ~board.pile_kings
-            if card := cards & -cards & board.pile_of_rank[PAIR_TOTAL - rank]:
+            if card := cards & -cards & self._partners[1 << place]:
                 kings = stock & (card - 1)
                 cost += kings.bit_count() + self._face_down
                 cost += (kings & ~self._swept[redeals]).bit_count() * self._king_cost
                 pair = self._openings.pile_pair(shape, rank)
-                self._add(plies, pair, gone | kings | card, stock ^ kings ^ card, redeals, cost)
-        return plies
+                takes.append((pair, gone | kings | card, stock ^ kings ^ card, cost))
+        return self._plies_of(takes, redeals)
 
     def _after_redeal(self, spot: Spot, waste: int, need: int, turns: int) -> list[Ply]:
         """The plies that take a card of the waste in the next pass."""
         _, _, cost, shape, stock, redeals = spot
-        plies: list[Ply] = []
         swept, cost = stock & self._swept[redeals], cost + stock.bit_count() + 1
-        redeals += redeals < 2
-        stock = waste | (stock ^ swept)
-        if not self.watches_reach or self._in_reach.is_enough(shape, need, 0, stock, turns + 1):
-            self._from_stock(plies, shape, stock, waste, swept, redeals, cost)
-        return plies
+        stock, redeals = waste | (stock ^ swept), redeals + (redeals < 2)
+        if self.watches_reach and not self._in_reach.is_enough(shape, need, 0, stock, turns + 1):
+            return []
+        return self._from_stock(shape, self._openings[shape], stock, waste, swept, redeals, cost)
 
     def _from_stock(
         self,
-        plies: list[Ply],
         shape: int,
+        opening: Opening,
         stock: int,
         cards: int,
         gone: int,
         redeals: int,
         cost: int,
-    ) -> None:
+    ) -> list[Ply]:
         """Turns to each of `cards`, and takes it with a pyramid card or with the one before it."""
-        fewest, wanted, by_rank = self._openings[shape]
+        fewest, wanted, by_rank = opening
         ranks, swept, pairs = self._board.pile_ranks, self._swept[redeals], self._pairs[redeals]
-        cost += self._face_down
-        most_passed = self.bound - 1 - cost - fewest
-        cost += self._removal_cost
+        most_passed = self.bound - 1 - cost - self._face_down - fewest
+        cost += self._face_down + self._removal_cost
         cards &= wanted | pairs
+        takes: list[Take] = []
         while cards:
             card = cards & -cards
             passed = stock & (card - 1)
@@ -224,40 +224,34 @@ class Ways:
             rank, left = ranks[card.bit_length() - 1], stock ^ passed ^ card
             taken = gone | (passed & swept) | card
             if card & wanted:
-                self._add(plies, by_rank[rank], taken, left, redeals, cost + turns)
+                takes.append((by_rank[rank], taken, left, cost + turns))
             if card & pairs and (before := passed & ~self._board.pile_kings):
                 place = before.bit_length() - 1
                 between = (passed & ~swept) >> place << place  # With the other card of the pair.
                 total = cost + turns + (between.bit_count() - 1) * self._king_cost
-                pair = self._openings.pile_pair(shape, rank)
-                self._add(plies, pair, taken | between, left, redeals, total)
+                takes.append((self._openings.pile_pair(shape, rank), taken | between, left, total))
+        return self._plies_of(takes, redeals) if takes else []
 
-    def _add(
-        self,
-        plies: list[Ply],
-        sequels: list[Sequel],
-        gone: int,
-        stock: int,
-        redeals: int,
-        cost: int,
-    ) -> None:
-        """Adds a ply for each sequel that could still beat the bound."""
+    def _plies_of(self, takes: list[Take], redeals: int) -> list[Ply]:
+        """One for each sequel that could still beat the bound."""
+        plies: list[Ply] = []
         to_pass, owed = self._owed[redeals]
-        owed += (stock & to_pass).bit_count()
-        spare = self.bound - 1 - cost - owed
-        if spare < 0:
-            return
-        left = PLACES + 1 - (stock & -stock).bit_length() if stock else 0
-        column = left if to_pass else 0
-        bit = (spare if spare < MOST_REMOVALS else MOST_REMOVALS) * ROW + column
-        for enough, more, after, fall, down, removals in sequels:
-            if (enough >> bit) & 1:
-                score = least = 0
-                if self._is_narrow:
-                    least = cost + owed + fewest_in(enough, column)
-                    score = self._move_weight * least + (PLACES + 1) * redeals - left
-                spot = score, least, cost + more, after, stock, redeals
-                plies.append((gone, spot, after, fall, down, removals))
+        most, score, least = self.bound - 1, 0, 0
+        for sequels, gone, stock, cost in takes:
+            spent = cost + owed + (stock & to_pass).bit_count()
+            if (spare := most - spent) < 0:
+                continue
+            left = PLACES + 1 - (stock & -stock).bit_length() if stock else 0
+            column = left if to_pass else 0
+            bit = (spare if spare < MOST_REMOVALS else MOST_REMOVALS) * ROW + column
+            for enough, more, after, fall, down, removals in sequels:
+                if (enough >> bit) & 1:
+                    if self._is_narrow:
+                        least = spent + fewest_in(enough, column)
+                        score = self._move_weight * least + (PLACES + 1) * redeals - left
+                    spot = score, least, cost + more, after, stock, redeals
+                    plies.append((gone, spot, after, fall, down, removals))
+        return plies
 
     def least_cost(self, spot: Spot) -> int:
         """The cost of a spot that needs no more removals, with the turns that it still owes."""
