@@ -7,7 +7,7 @@ from time import monotonic
 from game.rules import Move, Position, Reason
 from game.solver.answers import Verdict as Verdict
 from game.solver.board import Board
-from game.solver.census import Census
+from game.solver.census import HEAD_START, Census
 from game.solver.depth_first import Search
 from game.solver.games.solver import GameSolver, solve_game
 from game.solver.last_pass import LastPass
@@ -23,6 +23,7 @@ from game.solver.tasks import GaveUp, Task, finish, race, until
 Widths = tuple[int | None, ...]
 BOUNDED_WIDTHS: Widths = (3, 12, 48, 192, None)
 _SWEEPS_HEAD_START = 200  # Pauses, before a census is begun.
+_LONGER_THAN_ANY = 200  # Moves, in three passes.
 
 Line = tuple[Move, ...]
 
@@ -84,10 +85,9 @@ class Solver:
     def _shorten(self, position: Position, widths: Widths, lines: list[Line]) -> Task[bool]:
         """Adds each shorter line that it finds. Gives whether the last is proven shortest."""
         start = self._board.start(position)
-        depth = 0 if self.settings.clear_all else (yield from self._last_pass.least_depth(start))
 
         def sweeps(census: Census | None) -> Task[bool]:
-            shortener = Shortener(self._board, self._relaxed, position, depth, census)
+            shortener = yield from self._shortener(position, census)
             for width in widths:
                 plan, complete = yield from shortener.sweep(len(lines[-1]), width)
                 if plan:
@@ -112,9 +112,26 @@ class Solver:
             return (yield from self._last_pass.plan(start))
         if not (self._relaxed.clears_pyramid(start) and self._relaxed.clears_pile(start)):
             return None
-        if position.has_pass_left:
-            return (yield from self._search.plan(start))
-        return (yield from self._last_pass.plan(start))
+        if not position.has_pass_left:
+            return (yield from self._last_pass.plan(start))
+        search = self._search.plan(start)
+        if not self.settings.pass_limit:  # Only its order of plies keeps hints from cycling.
+            return (yield from search)
+        return (yield from race(search, self._by_narrow_sweeps(position), HEAD_START, share=100))
+
+    def _by_narrow_sweeps(self, position: Position) -> Task[Plan | None]:
+        """Most wins that a depth-first search is slow to find use the passes sparingly."""
+        shortener = yield from self._shortener(position, None)
+        for width in BOUNDED_WIDTHS[:3]:
+            plan, complete = yield from shortener.sweep(_LONGER_THAN_ANY, width)
+            if plan or complete:
+                return plan
+        raise GaveUp
+
+    def _shortener(self, position: Position, census: Census | None) -> Task[Shortener]:
+        start = self._board.start(position)
+        depth = 0 if self.settings.clear_all else (yield from self._last_pass.least_depth(start))
+        return Shortener(self._board, self._relaxed, position, depth, census)
 
     def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:
         if self.settings.clear_all:
