@@ -95,6 +95,7 @@ class Search:
                     return None
                 time, shape, pile, need, _, _ = path[-1]
                 if self._pass_limit and pile << 11 | shape not in failed:
+                    countdown -= 1  # It takes as long as the plies did.
                     redealt = Start(shape, pile, 0, self._pass_limit - 1, need, turned_pair=False)
                     if rest := (yield from self._last_pass.plan(redealt)):
                         plan = plies.plan(path)
@@ -106,7 +107,7 @@ class Search:
                 if leftovers:
                     chosen.pop()
                 countdown -= 1
-                if not countdown:
+                if countdown <= 0:
                     countdown = PLIES_PER_YIELD
                     failed.keep_within(room)
                     yield

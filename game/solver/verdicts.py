@@ -7,7 +7,7 @@ from time import monotonic
 from game.rules import Move, Position, Reason
 from game.solver.answers import Verdict as Verdict
 from game.solver.board import Board
-from game.solver.census import HEAD_START, Census
+from game.solver.census import Census
 from game.solver.depth_first import Search
 from game.solver.games.solver import GameSolver, solve_game
 from game.solver.last_pass import LastPass
@@ -22,7 +22,8 @@ from game.solver.tasks import GaveUp, Task, finish, race, until
 # How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.
 Widths = tuple[int | None, ...]
 BOUNDED_WIDTHS: Widths = (3, 12, 48, 192, None)
-_SWEEPS_HEAD_START = 200  # Pauses, before a census is begun.
+_SEARCH_HEAD_START = 160  # Pauses, before a narrow sweep is tried.
+_SWEEPS_HEAD_START = 60  # Pauses, before a census is begun.
 _LONGER_THAN_ANY = 200  # Moves, in three passes.
 
 Line = tuple[Move, ...]
@@ -117,7 +118,9 @@ class Solver:
         search = self._search.plan(start)
         if not self.settings.pass_limit:  # Only its order of plies keeps hints from cycling.
             return (yield from search)
-        return (yield from race(search, self._by_narrow_sweeps(position), HEAD_START, share=100))
+        return (
+            yield from race(search, self._by_narrow_sweeps(position), _SEARCH_HEAD_START, share=100)
+        )
 
     def _by_narrow_sweeps(self, position: Position) -> Task[Plan | None]:
         """Most wins that a depth-first search is slow to find use the passes sparingly."""

@@ -18,7 +18,7 @@ from game.solver.games.prospects import HIDDEN, Prospect, Prospects
 from game.solver.games.runs import ONE_OF_RANK, Card, Runs, reach, takes
 from game.solver.tasks import Task
 
-WIDTHS = (32, None)  # The nodes that each sweep keeps in a layer. None is all.
+WIDTHS = (16, None)  # The nodes that each sweep keeps in a layer. None is all.
 NODES_PER_YIELD = 20
 _END = 0  # In place of a rank: the pyramid's own pairs clear it.
 
