@@ -3,15 +3,17 @@
 A pair inside the pyramid does not touch the pile, so a line that makes one may as well make it at
 the first chance. Only such lines are searched. A ply takes one pyramid card with a pile card, and
 then makes any of the pairs that this has newly allowed. A pair that is passed over is never made,
-which raises the lower bound on the removals to come, and so drops many positions.
+which raises the lower bound on the removals to come, and so drops many positions. A card that then
+has no pair left must go with a pile card, so the rest of the shape must meet the need without it.
 
-That bound is a table of *enough* removals. It has the bit `removals * ROW + column` if so many
+The bound is a table of *enough* removals. It has the bit `removals * ROW + column` if so many
 could clear the pyramid, with every partner to hand. The column is the number of places that the
 stock has left. Some stock cards are *paid for*: a move has been counted for them already. Taking
 one straight from the stock then counts as no removal, but that can only be done in their order.
 """
 
 from collections.abc import Container
+from itertools import combinations
 
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
@@ -28,10 +30,11 @@ _WHOLE_TABLE = _LENDERS - FIRST_COLUMN
 # - the table of enough removals for its pairs and all that follows them;
 # - the moves of its pairs;
 # - the shape that it leaves;
+# - the part of that shape which can still make pairs;
 # - the fall in need;
 # - how many layers it goes down;
 # - the slot that goes with the pile card, and then each pair.
-Sequel = tuple[int, int, int, int, int, tuple[Cards, ...]]
+Sequel = tuple[int, int, int, int, int, int, tuple[Cards, ...]]
 # The fewest removals that clear the shape, the pile cards that it can take, and the sequels for
 # the rank of each.
 Opening = tuple[int, int, dict[int, list[Sequel]]]
@@ -56,6 +59,12 @@ class Openings(dict[int, Opening]):
         self.enough = [_WHOLE_TABLE] * (first + 1)
         self._pairs: list[dict[Cards, int]] = [{}] * (first + 1)
         self._settled = list(range(first + 1))
+        self._mates = [0] * PYRAMID_SIZE  # For each slot, those with which it could ever pair.
+        for upper, lower in combinations(range(PYRAMID_SIZE), 2):
+            is_pair = ranks[upper] + ranks[lower] == PAIR_TOTAL
+            if is_pair and board.shapes.with_pair(upper, lower, board.overlap):
+                self._mates[upper] |= 1 << lower
+                self._mates[lower] |= 1 << upper
         self._fill_tables(first, paid_for)
 
     def _fill_tables(self, first: int, paid_for: int) -> None:
@@ -64,12 +73,8 @@ class Openings(dict[int, Opening]):
         shapes, overlap, shift = board.shapes, board.overlap, self._shift
         free, weight, kings = shapes.free, shapes.weight, board.slots_of_rank[KING]
         outside = ~shapes.slots[first]
-        # For each slot: the earlier slots that it could pair with, and the columns in which a
-        # partner that is paid for has just been taken.
-        mates = [
-            board.slots_of_rank[PAIR_TOTAL - board.ranks[slot]] & ((1 << slot) - 1)
-            for slot in range(PYRAMID_SIZE)
-        ]
+        mates = [others & ((1 << slot) - 1) for slot, others in enumerate(self._mates)]  # Earlier.
+        # For each slot, the columns in which a partner that is paid for has just been taken.
         columns = [
             FIRST_COLUMN * sum(1 << (PLACES - 1 - place) for place in places(cards & paid_for))
             for cards in self._partners
@@ -117,18 +122,34 @@ class Openings(dict[int, Opening]):
 
     def sequels(self, shape: int, taken: Cards, passed_over: Container[Cards]) -> list[Sequel]:
         """Every way to go on making pairs once the slot `taken` has gone, the first being none."""
-        found: list[Sequel] = [(self.enough[shape], 0, shape, 0, 2, (taken,))]
-        for _, made, before, fall, down, removals in found:
+        found: list[Sequel] = [
+            (self.enough[shape], 0, shape, self._pairable(shape), 0, 2, (taken,))
+        ]
+        for _, made, before, _, fall, down, removals in found:
             for slots, after in self._pairs[before].items():
                 if slots not in passed_over and all(after != other[2] for other in found):
-                    paid, more = (
-                        made + self._removal_cost,
-                        NEED_OF_RANK[self._board.ranks[slots[0]]],
-                    )
+                    paid, pairable = made + self._removal_cost, self._pairable(after)
                     enough = (self.enough[after] << (paid * ROW)) & _WHOLE_TABLE
-                    found.append((enough, paid, after, fall + more, down + 2, (*removals, slots)))
+                    further = fall + NEED_OF_RANK[self._board.ranks[slots[0]]]
+                    rest = further, down + 2, (*removals, slots)
+                    found.append((enough, paid, after, pairable, *rest))
         return found
+
+    def _pairable(self, shape: int) -> int:
+        """The shape without the free cards whose only pairs have been passed over."""
+        if not (pairs := self._pairs[shape]):
+            return shape
+        shapes = self._board.shapes
+        free, lonely = shapes.free[shape], set()
+        for slots in pairs:
+            covered = shapes.slots[shape] & ~(free | 1 << slots[1])
+            for slot in slots:
+                if (free >> slot) & 1 and not self._mates[slot] & covered:
+                    lonely.add(slot)
+        return shape - sum(shapes.weight[slot] for slot in lonely)
 
     def pile_pair(self, shape: int, rank: int) -> list[Sequel]:
         """The one sequel of a pair inside the pile."""
-        return [(self.enough[shape], 0, shape, -NEED_OF_RANK[rank], 2, ((),))]
+        return [
+            (self.enough[shape], 0, shape, self._pairable(shape), -NEED_OF_RANK[rank], 2, ((),))
+        ]

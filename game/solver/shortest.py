@@ -139,13 +139,13 @@ class Shortener:
         for node in nodes:
             here, pile, need, _, _ = node
             alive = 0
-            for gone, spot, shape, fall, down, removals in plies(here, pile ^ here[4], need):
+            for gone, spot, pairable, fall, down, removals in plies(here, pile ^ here[4], need):
                 if fall:
-                    if not (clearable[need - fall] >> shape) & 1:
+                    if not (clearable[need - fall] >> pairable) & 1:
                         continue
-                elif not ((alive := alive or clearable[need]) >> shape) & 1:
+                elif not ((alive := alive or clearable[need]) >> pairable) & 1:
                     continue
-                rest = pile ^ gone
+                rest, shape = pile ^ gone, spot[3]
                 child = spot, rest, need - fall, node, removals
                 if not (shape or rest & self._must_go):
                     self._win(child)

@@ -30,8 +30,8 @@ _MOST_SPOTS = 20_000
 # one, and so share the plies that only take from the stock. Before those come how unpromising it
 # is and the least that a win from it costs, which only a narrow sweep works out.
 Spot = tuple[int, int, int, int, int, int]
-# The pile cards that go, the spot and its shape, the fall in need, the layers that it goes down,
-# and its slots as a `Sequel` lists them. The hot loops unpack these plain tuples.
+# The pile cards that go, the spot, and then the last four parts of a `Sequel`.
+# The hot loops unpack these plain tuples.
 Ply = tuple[int, Spot, int, int, int, tuple[Cards, ...]]
 # The sequels of a removal from the pile, the cards that go, the stock that is left, and the cost.
 Take = tuple[list[Sequel], int, int, int]
@@ -109,8 +109,8 @@ class Ways:
             *_, under, turned = places(self.pile ^ stock)
             rise = NEED_OF_RANK[self._board.pile_ranks[turned]]
             sequels = [
-                (enough, more, after, fall - rise, down + 2, removals)
-                for enough, more, after, fall, down, removals in sequels
+                (enough, more, after, pairable, fall - rise, down + 2, removals)
+                for enough, more, after, pairable, fall, down, removals in sequels
             ]
             takes.append((sequels, 1 << under | 1 << turned, stock, self._removal_cost))
         spot = 0, 0, -1, start.shape, stock, start.redeals
@@ -172,7 +172,7 @@ class Ways:
         top = 1 << (waste.bit_length() - 1)
         # A king that was turned before the start may show only now, so hindsight will not do.
         if top & self._early_kings and redeals == self._start.redeals:
-            nothing = (self._openings.enough[shape], 0, shape, 0, 1, ((),))
+            nothing = (self._openings.enough[shape], 0, shape, shape, 0, 1, ((),))
             takes.append(([nothing], top, stock, cost + self._king_cost))
         if cards := waste & ~board.pile_kings:
             place = cards.bit_length() - 1
@@ -244,13 +244,13 @@ class Ways:
             left = PLACES + 1 - (stock & -stock).bit_length() if stock else 0
             column = left if to_pass else 0
             bit = (spare if spare < MOST_REMOVALS else MOST_REMOVALS) * ROW + column
-            for enough, more, after, fall, down, removals in sequels:
+            for enough, more, after, pairable, fall, down, removals in sequels:
                 if (enough >> bit) & 1:
                     if self._is_narrow:
                         least = spent + fewest_in(enough, column)
                         score = self._move_weight * least + (PLACES + 1) * redeals - left
                     spot = score, least, cost + more, after, stock, redeals
-                    plies.append((gone, spot, after, fall, down, removals))
+                    plies.append((gone, spot, pairable, fall, down, removals))
         return plies
 
     def least_cost(self, spot: Spot) -> int:
