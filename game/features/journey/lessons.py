@@ -99,8 +99,8 @@ LESSONS = {
         N_("The card just turned"),
         "9d / 7h / 6s 4c / 1",
         (
-            Step("turn", N_("The 9 needs a 4, and one is buried under the 6. Turn a card.")),
-            Step("7h+6s", N_("A card that you have just turned can pair with the one under it.")),
+            Step("turn", N_("The 9 needs a 4, and the 6 covers one. Turn a card.")),
+            Step("7h+6s", N_("A card that you have just turned can pair with the one it covers.")),
             Step("9d+4c", N_("That uncovered the 4. Finish the pyramid."), points=False),
         ),
         N_("Take such a pair at once if you want it: any other move buries the lower card."),
