@@ -24,6 +24,8 @@ def test_a_lost_game_comes_back_as_a_puzzle_and_a_round_goes_on_with_no_dialog(p
     expect(page.locator("[data-card][data-hinted]")).to_have_count(2)
     player.play(TRAP, "7d+6c")
     expect(player.dialog).to_contain_text("It comes back until you solve it at the first try.")
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert player.dialog.bounding_box()["height"] < 568 * 0.4
 
     player.press("Practice", "Mixed round")
     first = Numbered("1").puzzle
