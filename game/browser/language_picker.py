@@ -3,7 +3,9 @@
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.browser.dialogs import show_dialog
 from game.browser.dom import Element, Event, by_id, listen, set_text
+from game.browser.tab import return_to_table
 from game.play.waiting import Latest
 
 
@@ -31,8 +33,11 @@ class LanguagePicker:
         self._is_passing_on = True
         button.click()
         self._is_passing_on = False
+        # The new page must take the table's entry, or Back would only load the game again.
+        await return_to_table()
         # Where nothing can be stored, opening the page again would lose the game.
         if not window.pyramidLanguage.changeTo(button.value):
+            show_dialog("options")
             self._refuse("data-unstored")
 
     def _refuse(self, reason: str) -> None:

@@ -1,5 +1,6 @@
 """This tab: its address and history, its look, and following what other tabs do."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -32,7 +33,8 @@ class AddressBar:
 
     A review, and each open dialog, stands on an entry of its own in the history. Closing one leaves
     its entry for the next to use, and Back passes over such spare entries. Going back at every
-    close would cancel any navigation that had just begun.
+    close would cancel any navigation that had just begun. Only a tab's first page does so, because
+    there Back has nowhere to pass on to, and should close the app at one press.
     """
 
     def __init__(self, session: Session, is_framed: bool) -> None:
@@ -40,6 +42,7 @@ class AddressBar:
         self._is_framed = is_framed
         self._open: list[Element] = []  # The topmost is last.
         self._depth = _depth_in_history()
+        self._is_first_page = self._is_returning = False
         self._written: tuple[str, str] | None = None
         session.subscribe(lambda _: self._update())
         watch_attribute("open", self._dialogs_changed)
@@ -57,6 +60,8 @@ class AddressBar:
         self._update()
 
     def _update(self) -> None:
+        if self._is_returning:
+            return
         # A frame's history is its host's too.
         while not self._is_framed and self._depth < len(self._closers()):
             try:
@@ -64,11 +69,19 @@ class AddressBar:
             except JsException:
                 break
             self._depth, self._written = self._depth + 1, None
+            self._is_first_page = window.history.length == self._depth + 1
             self._write()
         self._write()
+        if self._is_first_page and self._depth and not self._closers():
+            self._is_returning = True
+            window.history.go(-self._depth)
 
     def _travelled(self, event: Event) -> None:
         was, self._depth, self._written = self._depth, _depth_in_history(), None
+        if self._is_returning:
+            self._is_returning = False
+            self._dialogs_changed()
+            return
         # An entry with no state is a new one, made by a change to the address's fragment.
         is_back = bool(event.state) and self._depth < was
         above = self._closers()[self._depth :]
@@ -96,6 +109,15 @@ class AddressBar:
 def _depth_in_history() -> int:
     """How many entries for screens lie between this one and the table's."""
     return getattr(window.history.state, "depth", 0)
+
+
+async def return_to_table() -> None:
+    """Goes back over every screen's entry, which closes the screens."""
+    if depth := _depth_in_history():
+        arrived = asyncio.Event()
+        listen(window, "popstate", lambda _: arrived.set(), once=True)
+        window.history.go(-depth)
+        await arrived.wait()
 
 
 def follow_tabs(session: Session, tick: Callable[[], None]) -> None:

@@ -94,6 +94,8 @@ def test_a_chosen_language_needs_the_network_and_keeps_the_game(new_page, site):
         expect_language(page, "ru")
         expect(player.moves).to_have_text("1")
         assert page.url == f"{host.url}ru/{DEAL}"
+        # The old language's page is not left behind for Back to load.
+        assert page.evaluate("navigation.currentEntry.index") == 0
         player.go("Share")
         expect(player.dialog.get_by_role("textbox")).to_have_value(host.url + DEAL)
         page.goto(host.url + "rules.html#odds")

@@ -99,6 +99,17 @@ def test_back_closes_one_screen_at_a_time_and_then_leaves(player):
 
 
 @pytest.mark.without_solver
+def test_a_closed_screen_leaves_nothing_for_back_on_a_tabs_first_page(player):
+    page = player.page
+    with page.expect_navigation():
+        page.evaluate("url => location.replace(url)", player.site_url + "?deal=617")
+    player.wait_until_live().go("Options")
+    page.wait_for_function("() => navigation.canGoBack")
+    player.keys("Escape")
+    page.wait_for_function("() => !navigation.canGoBack")
+
+
+@pytest.mark.without_solver
 def test_a_frames_screens_leave_its_hosts_history_alone(player):
     page = player.page
     page.goto(player.site_url + "example.html")
