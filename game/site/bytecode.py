@@ -102,7 +102,7 @@ def compile_in_pyodide(step: str, request: object, files: Mapping[str, bytes]) -
 
 def deflated(data: bytes) -> bytes:
     """For a file of the site. Some hosts recognise gzip, and make the browser unpack it early."""
-    return zlib.compress(data, level=7)
+    return zlib.compress(data, level=9)
 
 
 def gzipped(data: bytes) -> bytes:
