@@ -47,11 +47,7 @@ class EndingDialog:
         _draw_honour(now.game.honour)
         _draw_afterword(words.Afterword())
         show_dialog("ending")
-        # An embedding site may have left out the main button.
-        for button in by_id("ending-buttons").children:
-            if button.getClientRects().length:
-                button.classList.add("primary")
-                break
+        _draw_buttons(notice)
         if notice.asks_solver:
             self._work.run(self._add_afterwords(now, notice))
 
@@ -94,8 +90,17 @@ def _draw(notice: Notice) -> None:
     show("ending-figures", bool(notice.figures) and not notice.comparison)
     fill("ending-versus-rows", map(table_row, notice.comparison))
     show("ending-versus", bool(notice.comparison))
-    fill("ending-buttons", map(offer_button, filter(None, (notice.main, notice.other))))
     fill("ending-links", map(_link, notice.links))
+
+
+def _draw_buttons(notice: Notice) -> None:
+    """An embedding site may have left out the way onward, and then New game is offered."""
+    row, offers = by_id("ending-buttons"), [notice.main, notice.other]
+    fill("ending-buttons", map(offer_button, filter(None, offers)))
+    if not row.firstElementChild.getClientRects().length and words.new_game() not in offers:
+        fill("ending-buttons", map(offer_button, filter(None, [*offers, words.new_game()])))
+    main = next(button for button in row.children if button.getClientRects().length)
+    main.classList.add("primary")
 
 
 def _link(offer: Offer) -> Element:

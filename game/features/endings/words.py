@@ -43,7 +43,7 @@ def notice_of(session: Session) -> Notice:
     elif now.state == "stuck":
         usual = _loss(now)
     else:
-        usual = Notice(_("Well done!"), "", _new_game())
+        usual = Notice(_("Well done!"), "", new_game())
     return now.game.purpose.notice(now, session.store, session.today(), usual)
 
 
@@ -51,7 +51,7 @@ def stars_text(stars: int, most: int) -> str:
     return _("Stars: {count} of {most}").format(count=stars, most=most)
 
 
-def _new_game() -> Offer:
+def new_game() -> Offer:
     return Offer(_("New game"), "new-game")
 
 
@@ -65,7 +65,7 @@ def _review() -> Offer:
 
 def _shown_win() -> Notice:
     text = _("“Show me” played in this game, so it does not count as your win.")
-    return Notice(_("That is how it is won"), text, _replay(), _new_game(), (_review(),))
+    return Notice(_("That is how it is won"), text, _replay(), new_game(), (_review(),))
 
 
 def _win(session: Session) -> Notice:
@@ -79,7 +79,7 @@ def _win(session: Session) -> Notice:
     return Notice(
         _("You won!"),
         text.format(deal=deal_name(game.deal)),
-        _new_game(),
+        new_game(),
         _next_level(game, session.level, session.ledger),
         (Offer(_("Challenge a friend"), "challenge"), _review()),
         _figures(game, session.preferences.is_on),
@@ -118,13 +118,13 @@ def _loss(now: Moment) -> Notice:
     text = sentences(praise.format(count=gone) if gone else None, news_text(News.NO_MOVES))
     could_be_won = known_verdict(deal)
     if could_be_won is False:
-        return Notice(_("Bad luck!"), text, _new_game(), links=(_review(),), asks_solver=True)
+        return Notice(_("Bad luck!"), text, new_game(), links=(_review(),), asks_solver=True)
     is_close = sum(map(bool, now.position.pyramid)) <= _NEARLY_CLEARED < gone
     title = _("So close!") if is_close else _("Good try!")
     if could_be_won:
         links = _replay(), _review()
-        return Notice(title, text, way_back(), _new_game(), links, asks_solver=True)
-    return Notice(title, text, _new_game(), _replay(), (_review(),), asks_solver=True)
+        return Notice(title, text, way_back(), new_game(), links, asks_solver=True)
+    return Notice(title, text, new_game(), _replay(), (_review(),), asks_solver=True)
 
 
 class Afterword(NamedTuple):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.features.embedding.snippets import frame_snippet
+from game.features.journey.purposes import stage_game
 from game.rules import CLASSIC, Position
 from game.solver import solve
 from tests.browser.chromium import UNOPTIMISED, launch_chromium
@@ -17,6 +18,7 @@ from tests.browser.short_game import (
     play_first_pair,
     wait_until_live,
 )
+from tests.features.journey.playing import best_line
 
 FRAME = (
     f'<iframe src="HOME{DEAL}" title="Pyramid Solitaire" width="600" height="500" EXTRA></iframe>'
@@ -253,9 +255,20 @@ def test_a_change_of_look_keeps_the_game_without_storage_and_adds_nothing_to_the
         expect(game.locator("#game")).to_have_attribute("data-start", start)
         expect(game.locator("[data-moves]")).to_have_text("1")
     page.locator("#a").evaluate("element => element.removeAttribute('deal')")
-    change(page, stage="2")
+    change(page, stage="2", hide="journey")
     expect(game.locator("#top")).to_contain_text("Stage 2")
     assert page.evaluate("history.length") == entries
+    assert_a_lone_stage_leads_only_to_a_new_game(game, stage_game("2"))
+
+
+def assert_a_lone_stage_leads_only_to_a_new_game(game, stage):
+    expect(game.get_by_role("button", name="Skip")).to_have_count(0)
+    play_by_keys(game, best_line(stage))
+    expect(game.locator("#ending :is(#ending-buttons, #ending-links) :visible")).to_have_text(
+        ["New game"]
+    )
+    game.locator("#ending .primary").press("Enter")
+    expect(game.locator("#top")).not_to_contain_text("Stage")
 
 
 def assert_no_way_to_help(page, game):
