@@ -49,7 +49,6 @@ class Link:
     problems: list[Reason] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)  # These hold over the player's choices,
     defaults: dict[str, str] = field(default_factory=dict)  # and these give way to them.
-    hidden: frozenset[str] = frozenset()  # Controls that are left out.
     screen: str | None = None  # The dialog to open on.
     lasting: dict[str, str] = field(default_factory=dict)  # Parameters that stay in the address.
     # The parameters that gave `deal`, `rules` and `purpose`, as they were written.
@@ -117,7 +116,8 @@ def _read_presentation(values: dict[str, str]) -> Link:
             link.defaults[name] = value
     if (aids := values.get("aids", "").lower()) and is_choice("aids", aids, ("set",)):
         link.options |= {name: link.defaults.get(name, CHOICES[name][0]) for name in AIDS}
-    link.hidden = frozenset(word for word in words("hide") if is_choice("hide", word, HIDEABLE))
+    for word in words("hide"):  # The styles do the hiding, so these are only checked.
+        is_choice("hide", word, HIDEABLE)
     if (screen := values.get("open", "").lower()) and is_choice("open", screen, SCREENS):
         link.screen = screen
     return link
