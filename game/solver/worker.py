@@ -20,7 +20,6 @@ class Worker:
         """Drops the job in hand for this one."""
         self._job = self._respond(request)
 
-    @without_collecting()
     def work(self) -> str | None:
         """Works for one slice. Returns the answer, once, when the job is finished."""
         stop = monotonic() + SLICE_SECONDS
@@ -39,7 +38,9 @@ class Worker:
         number, question, seconds = unpack(request)
         if question is None:
             return pack((number, None))
-        return pack((number, (yield from question.answer(self._memory, monotonic() + seconds))))
+        with without_collecting():
+            answer = yield from question.answer(self._memory, monotonic() + seconds)
+            return pack((number, answer))
 
 
 _worker = Worker()

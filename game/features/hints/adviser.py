@@ -68,6 +68,7 @@ class Adviser:
         self._listener = tell
         self._work = Latest()
         self._asked_at = session.moment
+        self._is_tracing_loss = False  # The game is proven lost, but not yet by which move.
         self._told: tuple[str, object] | None = None  # A game's id, and how it was lost.
         self._visible_loss: VisibleLoss | None = None  # Set while the way back on offer is its own.
         # What the player knows, which Undo does not take back.
@@ -171,6 +172,7 @@ class Adviser:
     def _begin(self) -> None:
         self._session.count_help()
         self._asked_at = self._session.moment
+        self._is_tracing_loss = False
 
     def _tell(self, advice: Advice) -> None:
         if self._session.moment == self._asked_at:
@@ -184,7 +186,8 @@ class Adviser:
         guide, patience = self._guide, PATIENCE if self._solver.is_ready else 2 * PATIENCE
 
         def stand_in() -> None:
-            if not guide:  # A plain hint could work against another purpose.
+            # A plain hint could work against another purpose, or hide that the game is lost.
+            if not (guide or self._is_tracing_loss):
                 self._tell(self._unproven(Basis.GUESS))
 
         advice: Advice
@@ -224,7 +227,11 @@ class Adviser:
                 return Suggestion(hint.move, Basis.PROOF, why=hint.why)
             if hint.winnable is None:
                 return self._unproven(Basis.GUESS)
-        loss = await find_loss(self._solver, game)
+            self._is_tracing_loss = True
+        news = News.LOST if self._is_tracing_loss else News.THINKING
+        with meanwhile(THINKING_AFTER, lambda: self._tell(news)):
+            loss = await find_loss(self._solver, game)
+        self._is_tracing_loss = False
         if self._told != (game.id, loss):
             self._told = (game.id, loss)
             return loss or News.LOST

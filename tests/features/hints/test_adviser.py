@@ -12,6 +12,7 @@ from game.play.results import HOPELESS
 from game.rules import CLASSIC, STRICT, Position, Turn, parse_move
 from game.solver import SCORE, best, fair_hint, solve
 from game.solver.counting import Counting
+from game.solver.questions import WhereLost
 from game.solver.reasons import Lost as Why
 from game.words.solver_words import News
 from tests.play.solvers import LocalSolver, in_event_loop, settled
@@ -106,6 +107,23 @@ async def test_a_slow_solver_is_stood_in_for_and_then_heard(monkeypatch):
     solver.may_answer.set()
     await settled()
     assert [told[0], told[1].basis, told[2].basis] == [News.THINKING, Basis.GUESS, Basis.PROOF]
+
+
+@in_event_loop
+async def test_a_proven_loss_is_told_before_its_move_is_found_and_no_guess_hides_it(monkeypatch):
+    monkeypatch.setattr(adviser_module, "THINKING_AFTER", 0.002)
+    monkeypatch.setattr(adviser_module, "PATIENCE", 0.001)
+    _, solver, adviser, told = advised("?deal=2&passes=1", [Turn()] * 20)
+    ask = solver.ask
+
+    async def slow_to_trace(question):
+        while isinstance(question, WhereLost) and News.LOST not in told:
+            await asyncio.sleep(0)
+        return await ask(question)
+
+    solver.ask = slow_to_trace
+    assert isinstance(await hinted(adviser, told), Lost)
+    assert set(told[:-1]) - {News.THINKING} == {News.LOST}
 
 
 @in_event_loop
