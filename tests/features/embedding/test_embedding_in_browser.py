@@ -267,6 +267,7 @@ def assert_a_lone_stage_leads_only_to_a_new_game(game, stage):
     expect(game.locator("#ending :is(#ending-buttons, #ending-links) :visible")).to_have_text(
         ["New game"]
     )
+    assert game.locator("#ending").evaluate("e => e.scrollHeight == e.clientHeight")
     game.locator("#ending .primary").press("Enter")
     expect(game.locator("#top")).not_to_contain_text("Stage")
 
