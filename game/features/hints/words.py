@@ -38,6 +38,8 @@ def outlook_text(verdict: str) -> str:
 def advice_note(advice: Advice, rules: Settings = CLASSIC, wants_fair: bool = False) -> Note:
     """`wants_fair`: the player has chosen hints that do not peek, which some games lack."""
     note = _note(advice, rules, wants_fair)
+    if note.marks is None and advice not in (note, News.THINKING):
+        note = note._replace(marks=Marks())  # A guess may have stood in, and pointed at a move.
     if isinstance(advice, Suggestion | Hopeless | Lost):
         return note._replace(text=sentences(note.text, fair_hints_text(rules, wants_fair)))
     return note

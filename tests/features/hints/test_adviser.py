@@ -8,6 +8,7 @@ from game.features.hints.adviser import Adviser, Basis, Suggestion, WentBack
 from game.features.hints.words import advice_note
 from game.play.deal import Deal
 from game.play.losses import Excuses, Hopeless, Lost, Scored
+from game.play.notes import Marks
 from game.play.results import HOPELESS
 from game.rules import CLASSIC, STRICT, Position, Turn, parse_move
 from game.solver import SCORE, best, fair_hint, solve
@@ -124,6 +125,12 @@ async def test_a_proven_loss_is_told_before_its_move_is_found_and_no_guess_hides
     solver.ask = slow_to_trace
     assert isinstance(await hinted(adviser, told), Lost)
     assert set(told[:-1]) - {News.THINKING} == {News.LOST}
+
+
+def test_an_answer_with_no_move_takes_away_the_marks_of_the_guess_that_stood_in():
+    for answer in (News.LOST, News.NO_MOVES, Lost(3, Turn()), Hopeless(), Scored(5, 10, True)):
+        assert advice_note(answer).marks == Marks()
+    assert advice_note(News.THINKING).marks is None
 
 
 @in_event_loop
