@@ -14,7 +14,7 @@ from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import Board, Cards, by_byte, count_of, places
 
-_WEIGHTS = (0, 1, 2, 4)  # No two choices of equally many have the same sum.
+WEIGHTS = (0, 1, 2, 4)  # No two choices of equally many have the same sum.
 _BASES = (1, 1, 2, 3, 6)  # How many values a digit can have, by the rank's number of cards.
 
 # A way to remove pile cards: the cursor that it needs, the cursor that it leaves, the piles that
@@ -50,24 +50,24 @@ class PileSets(dict[int, Takes]):
         for rank, stride in strides.items():
             cards = list(places(board.pile_of_rank[rank] & pile))
             self._number_rank(cards, stride)
-            for place, weight in zip(cards, _WEIGHTS, strict=False):
+            for place, weight in zip(cards, WEIGHTS, strict=False):
                 weights[place] = stride * weight
         self._weights = by_byte(weights, add, 0)
         self._least: dict[int, int] = {}
 
     def _number_rank(self, cards: list[int], stride: int) -> None:
-        weight_of = dict(zip(cards, _WEIGHTS, strict=False))
+        weight_of = dict(zip(cards, WEIGHTS, strict=False))
         period = stride * _BASES[len(cards)]
         digit_zero = self._every // ((1 << period) - 1) * ((1 << stride) - 1)
         for count in range(1, len(cards) + 1):
-            least = sum(_WEIGHTS[:count])
+            least = sum(WEIGHTS[:count])
             for place, weight in weight_of.items():
                 piles = sum(
                     digit_zero << stride * (sum(weight_of[card] for card in left) - least)
                     for left in combinations(cards, count)
                     if place in left
                 )
-                fall = stride * (weight - _WEIGHTS[count - 1])
+                fall = stride * (weight - WEIGHTS[count - 1])
                 take = place + 1, place, piles, fall, (PYRAMID_SIZE + place,)
                 lacking = self._every ^ piles if count < len(cards) else 0
                 self._options[place][count] = lacking, take
@@ -102,7 +102,7 @@ class PileSets(dict[int, Takes]):
         tally = self._board.tally(pile)
         if (least := self._least.get(tally)) is None:
             counts = ((stride, count_of(tally, rank)) for rank, stride in self._strides.items())
-            least = self._least[tally] = sum(stride * sum(_WEIGHTS[:n]) for stride, n in counts)
+            least = self._least[tally] = sum(stride * sum(WEIGHTS[:n]) for stride, n in counts)
         low, middle, high = self._weights
         return 1 << low[pile & 255] + middle[pile >> 8 & 255] + high[pile >> 16] - least
 

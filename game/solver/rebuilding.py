@@ -14,7 +14,7 @@ from typing import NamedTuple
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
 from game.solver.board import KINDS, NEED_OF_RANK, Board, Cards, places
-from game.solver.shapes import all_shapes
+from game.solver.shapes import HIDDEN, all_shapes
 
 BALANCE_OF_RANK = tuple(need if rank in KINDS else -need for rank, need in enumerate(NEED_OF_RANK))
 
@@ -41,10 +41,7 @@ class Rebuilding(dict[int, Returns]):
         self.with_balance: dict[int, list[int]] = {}
         for slots, balance in self.balance.items():
             self.with_balance.setdefault(balance, []).append(slots)
-        self._hidden = [0] * PYRAMID_SIZE  # The slots that each must leave before.
-        for slot in range(PYRAMID_SIZE):
-            for cover in COVERING_SLOTS[slot]:
-                self._hidden[cover] |= (self._hidden[slot] | 1 << slot) & self._all
+        self._hidden = [slots & self._all for slots in HIDDEN]
 
     def __missing__(self, slots: int) -> Returns:
         ranks, hidden, gone = self._ranks, self._hidden, ~slots

@@ -12,6 +12,17 @@ from functools import cache
 from game.rules.layout import COLUMN_OF, COVERING_SLOTS, PYRAMID_SIZE, ROW_OF, ROW_SLOTS, ROWS
 
 
+def _hidden() -> list[int]:
+    hidden = [0] * PYRAMID_SIZE
+    for slot, covers in enumerate(COVERING_SLOTS):
+        for cover in covers:
+            hidden[cover] |= hidden[slot] | 1 << slot
+    return hidden
+
+
+HIDDEN = _hidden()  # For each slot, a bit for each slot that cannot be free until it has gone.
+
+
 class Shapes:
     def __init__(self) -> None:
         # Column by column from the right: every way to fill those columns, by first height.

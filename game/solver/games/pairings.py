@@ -20,7 +20,7 @@ from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import KINDS, places
 from game.solver.games.lanes import CARDS, Pair, Removal, Turns, play
-from game.solver.games.prospects import HIDDEN
+from game.solver.shapes import HIDDEN
 from game.solver.tasks import Task
 
 FIRST_BATCH, LARGEST_BATCH = 4, 256  # How many cases are narrowed at once.

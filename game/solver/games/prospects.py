@@ -10,7 +10,6 @@ from itertools import count
 
 from game.rules import Deck, Position
 from game.rules.cards import KING, PAIR_TOTAL
-from game.rules.layout import COVERING_SLOTS, PYRAMID_SIZE
 from game.solver.board import BALANCED, KINDS, NEED_OF_RANK, Board
 from game.solver.relaxed import Clearable
 from game.solver.tasks import Task
@@ -18,17 +17,6 @@ from game.solver.tasks import Task
 CLEARED = 1  # The set that holds only the empty shape.
 WORK_PER_YIELD = 200
 PROSPECT_ROOM = 4  # A prospect takes as much memory as this many remembered states.
-
-
-def _hidden() -> list[int]:
-    hidden = [0] * PYRAMID_SIZE
-    for slot, covers in enumerate(COVERING_SLOTS):
-        for cover in covers:
-            hidden[cover] |= hidden[slot] | 1 << slot
-    return hidden
-
-
-HIDDEN = _hidden()  # For each slot, a bit for each slot that cannot be free until it has gone.
 
 
 class Prospect(dict[int, "Prospect | None"]):

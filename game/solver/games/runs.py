@@ -13,10 +13,10 @@ from math import comb
 
 from game.rules import TUT
 from game.rules.cards import KING
+from game.solver.pile_sets import WEIGHTS
 
 TURN = TUT.holding.cards_per_turn
 ONE_OF_RANK = [16**rank for rank in range(KING + 1)]  # In a tally.
-_WEIGHTS = (0, 1, 2, 4)  # No two choices of equally many have the same sum.
 
 # A place, its rank, the runs that have its card, those that lack it, and by how much taking it
 # lowers their numbers. The hot loops unpack these plain tuples.
@@ -38,7 +38,7 @@ def offset(size: int, waste: int) -> int:
 @cache
 def _digits(cards: int) -> list[tuple[int, int, list[int], int]]:
     """For a rank with so many cards: how many are left, which one, its digits, and their fall."""
-    weights, found = _WEIGHTS[:cards], []
+    weights, found = WEIGHTS[:cards], []
     for count in range(1, cards + 1):
         least = sum(weights[:count])
         for which, weight in enumerate(weights):

@@ -14,8 +14,9 @@ from operator import or_
 
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
-from game.solver.games.prospects import HIDDEN, Prospect, Prospects
+from game.solver.games.prospects import Prospect, Prospects
 from game.solver.games.runs import ONE_OF_RANK, Card, Runs, reach, takes
+from game.solver.shapes import HIDDEN
 from game.solver.tasks import Task
 
 WIDTHS = (16, None)  # The nodes that each sweep keeps in a layer. None is all.
