@@ -31,7 +31,7 @@ from game.rules import PRESETS, Position, Settings
 from game.solver import SCORE
 from game.solver.coach.questions import MistakeOrLuck, WhyLost
 from game.solver.memory import Memory
-from game.solver.questions import CanBeWon, HowToWin, MostOf, WhichMove
+from game.solver.questions import CanBeWon, HowToWin, MostOf, WhereLost, WhichMove
 from game.solver.tasks import finish
 
 clock = time.process_time
@@ -56,8 +56,8 @@ def answer(text):
     ask = lambda question: finish(question.answer(memory, inf))
     if kind == "verdict":
         found = ask(CanBeWon(position)).winnable
-    elif kind == "hint":
-        found = ask(WhichMove(position)).winnable
+    elif kind == "hint":  # In a lost game, it goes on to name the move that lost it.
+        found = ask(WhichMove(position)).winnable or ask(WhereLost(start, line)).moves
     elif kind == "best":
         found = ask(MostOf(position, SCORE)).amount
     elif kind == "shortest":

@@ -6,7 +6,7 @@ from game.rules import Position
 from game.solver.most.finder import BestFinder
 from game.solver.plies import ROOM
 from game.solver.tasks import Task
-from game.solver.verdicts import BOUNDED_WIDTHS, Verdict, solver_for
+from game.solver.verdicts import BOUNDED_WIDTHS, Verdict, Widths, solver_for
 
 _TIDYING_WIDTHS = (24,)  # People watch a line, and one narrow sweep takes out most of its detours.
 
@@ -17,17 +17,28 @@ class Searches:
     def __init__(self, position: Position) -> None:
         self._position = position
         self.solver = solver_for(position, ROOM)
+        self.lost: set[Position] = set()  # Those that have been proven so.
 
     @cached_property
     def finder(self) -> BestFinder:
         return BestFinder(self._position, ROOM)
 
     def is_winnable(self, position: Position) -> Task[bool]:
-        return (yield from self.solver.plan(position)) is not None
+        if position not in self.lost and (yield from self.solver.plan(position)) is None:
+            self.lost.add(position)
+        return position not in self.lost
+
+    def verdict(self, position: Position, widths: Widths, deadline: float) -> Task[Verdict]:
+        if position in self.lost:
+            return Verdict(False, why=self.solver.why_lost(position))
+        verdict = yield from self.solver.verdict(position, widths, deadline)
+        if verdict.winnable is False:
+            self.lost.add(position)
+        return verdict
 
     def short_win(self, position: Position, shortest: bool, deadline: float) -> Task[Verdict]:
         widths = BOUNDED_WIDTHS if shortest else _TIDYING_WIDTHS
-        return self.solver.verdict(position, widths, deadline)
+        return self.verdict(position, widths, deadline)
 
 
 class Memory:

@@ -36,7 +36,7 @@ class CanBeWon(NamedTuple):
 
     def answer(self, memory: "Memory", deadline: float) -> "Task[Verdict]":
         """The verdict's line is the first one found, and may be long."""
-        return memory.of(self.position).solver.verdict(self.position, (), deadline)
+        return memory.of(self.position).verdict(self.position, (), deadline)
 
 
 class HowToWin(NamedTuple):
@@ -102,7 +102,8 @@ class WhereLost(NamedTuple):
         """
         positions = yield from positions_along(self.start, self.line)
         searches = memory.of(self.start)
-        won, lost, winnable = -1, len(self.line), None
+        known = (at for at, position in enumerate(positions) if position in searches.lost)
+        won, lost, winnable, glance = -1, next(known, len(self.line)), None, _GLANCE
         try:
             winnable = yield from until(deadline, searches.is_winnable(positions[lost]))
             if winnable:
@@ -112,9 +113,7 @@ class WhereLost(NamedTuple):
                 middle = max((won + hard) // 2, won + 1)
                 search = until(deadline, searches.is_winnable(positions[middle]))
                 try:
-                    is_won = (
-                        yield from Allowance(_GLANCE).spend(search) if middle < hard else search
-                    )
+                    is_won = yield from Allowance(glance).spend(search) if middle < hard else search
                 except GaveUp:
                     if monotonic() >= deadline:
                         raise
@@ -123,7 +122,7 @@ class WhereLost(NamedTuple):
                 if not is_won:
                     hard = lost = middle
                 elif (won := middle) == hard:
-                    hard = lost
+                    hard, glance = lost, 4 * glance  # The wins of this game are not so quick.
         except GaveUp:
             return LastWinnable(winnable)
         if won < 0:

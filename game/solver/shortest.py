@@ -7,7 +7,7 @@ that line to beat. A complete sweep proves that no line is shorter. A position i
 
 - it is lost even with no limit on passes;
 - too few of its pile's cards are in reach of the moves that would beat the best line so far;
-- a census says that it is lost; or
+- its removals belong to no choice of partners that wins; or
 - the same ranks were reached earlier, and turning from there would cost no more.
 """
 
@@ -19,8 +19,7 @@ from typing import TypeAlias
 
 from game.rules import Position
 from game.rules.layout import PYRAMID_SIZE
-from game.solver.board import PASS, Board, Cards, by_byte, places
-from game.solver.census import Census
+from game.solver.board import Board, Cards, by_byte, places
 from game.solver.plans import Plan
 from game.solver.relaxed import Leftovers, Relaxed
 from game.solver.tasks import Task
@@ -44,12 +43,7 @@ class Shortener:
     """Looks for ever shorter lines from one position that can be won. `Ways` explains `depth`."""
 
     def __init__(
-        self,
-        board: Board,
-        relaxed: Relaxed,
-        position: Position,
-        depth: int | None,
-        census: Census | None,
+        self, board: Board, relaxed: Relaxed, position: Position, depth: int | None
     ) -> None:
         settings = position.settings
         self._board, self._relaxed = board, relaxed
@@ -59,9 +53,7 @@ class Shortener:
         self._must_go = ~board.pile_kings if settings.clear_all else 0
         # A position is gone on from only if it passes these.
         self._tests: list[Callable[[Node], bool]] = []
-        if census:
-            self._tests.append(partial(_census_leads_on, census))
-        elif relaxed.leftovers:
+        if relaxed.leftovers:
             self._tests.append(partial(_pile_clears, relaxed.leftovers, {}))
         if ways.watches_reach:
             self._tests.append(lambda node: ways.has_reach(node[0], node[1], node[2]))
@@ -79,6 +71,11 @@ class Shortener:
         self._layers: list[Layer] = []
         self._done: list[Layer] = [{} for _ in range(_LAYERS)]  # By narrow sweeps.
         self._best: Plan | None = None
+
+    def keep_to(self, may_win: Callable[[int], bool]) -> None:
+        """From now on, also drops a position if this test fails on the set of its cards."""
+        slots = self._board.shapes.slots
+        self._tests.insert(0, lambda node: may_win(slots[node[0][3]] | node[1] << PYRAMID_SIZE))
 
     def sweep(self, length: int, width: int | None) -> Task[tuple[Plan | None, bool]]:
         """The best plan found of under `length` moves, and whether every position has had its turn.
@@ -170,11 +167,6 @@ class Shortener:
             removals += pairs
         self._best = Plan(removals, {}, kings_kept=0 if self._must_go else last[1] & kings)
         self._ways.tighten(cost)
-
-
-def _census_leads_on(census: Census, node: Node) -> bool:
-    (_, _, _, shape, stock, redeals), pile, need, _, _ = node
-    return census.leads_on(shape, need, pile, redeals * PASS + (pile ^ stock).bit_length())
 
 
 def _pile_clears(leftovers: Leftovers, known: dict[int, bool], node: Node) -> bool:

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from time import monotonic
 from typing import TypeVar
 
@@ -40,7 +40,7 @@ class Allowance:
         self.left = pauses
 
     def spend(self, task: Task[T]) -> Task[T]:
-        """`task`, raising GaveUp once the allowance has run out."""
+        """`task`, raising GaveUp once the allowance has run out. It can then be resumed."""
         while self.left > 0:
             try:
                 next(task)
@@ -50,25 +50,6 @@ class Allowance:
             self.left -= 1
             yield
         raise GaveUp
-
-
-def race(usual: Task[T], other: Task[T], head_start: int, share: int) -> Task[T]:
-    """The result of whichever ends first. If `other` gives up, `usual` goes on alone.
-
-    `usual` runs for `head_start` pauses, and then for one in turn with each `share` of the other's.
-    """
-    try:
-        for _ in range(head_start):
-            yield next(usual)
-        with suppress(GaveUp):
-            while True:
-                for _ in range(share):
-                    yield next(other)
-                yield next(usual)
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
-    return (yield from usual)
 
 
 @contextmanager

@@ -7,24 +7,24 @@ from time import monotonic
 from game.rules import Move, Position, Reason
 from game.solver.answers import Verdict as Verdict
 from game.solver.board import Board
-from game.solver.census import Census
 from game.solver.depth_first import Search
 from game.solver.games.solver import GameSolver, solve_game
 from game.solver.last_pass import LastPass
+from game.solver.partners import Wins
 from game.solver.plans import Plan, write_line
 from game.solver.plies import ROOM
 from game.solver.proofs import dead_at_a_glance
 from game.solver.reasons import Lost
 from game.solver.relaxed import Relaxed
 from game.solver.shortest import Shortener
-from game.solver.tasks import GaveUp, Task, finish, race, until
+from game.solver.tasks import Allowance, GaveUp, Task, finish, until
 
 # How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.
 Widths = tuple[int | None, ...]
 BOUNDED_WIDTHS: Widths = (3, 12, 48, 192, None)
-_SEARCH_HEAD_START = 160  # Pauses, before a narrow sweep is tried.
-_SWEEPS_HEAD_START = 60  # Pauses, before a census is begun.
-_LONGER_THAN_ANY = 200  # Moves, in three passes.
+_SEARCH_HEAD_START = 4  # Pauses, before partners are chosen. Most wins are found sooner.
+_SWEEPS_HEAD_START = 60  # Pauses, before all the wins are listed.
+_WORK_FOR_ALL_WINS = 80  # Pauses.
 
 Line = tuple[Move, ...]
 
@@ -63,7 +63,7 @@ class Solver:
 
     @cached_property
     def _search(self) -> Search:
-        return Search(self._board, self._relaxed, self._last_pass, self.settings, self._room)
+        return Search(self._board, self._relaxed, self.settings, self._room)
 
     @cached_property
     def _last_pass(self) -> LastPass:
@@ -86,9 +86,10 @@ class Solver:
     def _shorten(self, position: Position, widths: Widths, lines: list[Line]) -> Task[bool]:
         """Adds each shorter line that it finds. Gives whether the last is proven shortest."""
         start = self._board.start(position)
+        depth = 0 if self.settings.clear_all else (yield from self._last_pass.least_depth(start))
+        shortener = Shortener(self._board, self._relaxed, position, depth)
 
-        def sweeps(census: Census | None) -> Task[bool]:
-            shortener = yield from self._shortener(position, census)
+        def sweep_on() -> Task[bool]:
             for width in widths:
                 plan, complete = yield from shortener.sweep(len(lines[-1]), width)
                 if plan:
@@ -97,14 +98,14 @@ class Solver:
                     return True
             return False
 
-        def after_census() -> Task[bool]:
-            return (yield from sweeps((yield from self._search.take_census(start))))
-
-        census = self._search.known_census(start)
-        if census or None not in widths or self.settings.pass_limit != position.pass_number + 1:
-            return (yield from sweeps(census))
-        # With one redeal left, a long sweep is one in which most positions are lost.
-        return (yield from race(sweeps(None), after_census(), _SWEEPS_HEAD_START, share=4))
+        sweeps = sweep_on()
+        if self.settings.pass_limit and position.has_pass_left:
+            with suppress(GaveUp):
+                return (yield from Allowance(_SWEEPS_HEAD_START).spend(sweeps))
+            with suppress(GaveUp):  # If there are few wins, most positions of the sweeps are lost.
+                test = Wins(self._board, start, self.settings).test()
+                shortener.keep_to((yield from Allowance(_WORK_FOR_ALL_WINS).spend(test)))
+        return (yield from sweeps)
 
     def plan(self, position: Position) -> Task[Plan | None]:
         """A way to win, or None if there is none."""
@@ -118,23 +119,9 @@ class Solver:
         search = self._search.plan(start)
         if not self.settings.pass_limit:  # Only its order of plies keeps hints from cycling.
             return (yield from search)
-        return (
-            yield from race(search, self._by_narrow_sweeps(position), _SEARCH_HEAD_START, share=100)
-        )
-
-    def _by_narrow_sweeps(self, position: Position) -> Task[Plan | None]:
-        """Most wins that a depth-first search is slow to find use the passes sparingly."""
-        shortener = yield from self._shortener(position, None)
-        for width in BOUNDED_WIDTHS[:3]:
-            plan, complete = yield from shortener.sweep(_LONGER_THAN_ANY, width)
-            if plan or complete:
-                return plan
-        raise GaveUp
-
-    def _shortener(self, position: Position, census: Census | None) -> Task[Shortener]:
-        start = self._board.start(position)
-        depth = 0 if self.settings.clear_all else (yield from self._last_pass.least_depth(start))
-        return Shortener(self._board, self._relaxed, position, depth, census)
+        with suppress(GaveUp):
+            return (yield from Allowance(_SEARCH_HEAD_START).spend(search))
+        return (yield from Wins(self._board, start, self.settings).plan())
 
     def line(self, position: Position, plan: Plan) -> tuple[Move, ...]:
         if self.settings.clear_all:

@@ -93,7 +93,12 @@ def test_late_positions_match_plain_search(seed, rules):
 
 
 def test_deals_and_games_in_progress_match_the_reference():
-    for number, row in enumerate(REFERENCE):
+    assert_match_the_reference(REFERENCE)
+
+
+def assert_match_the_reference(rows):
+    assert rows
+    for number, row in enumerate(rows):
         position = parse_position(row["position"], Settings.from_code(row["rules"]))
         target = SCORE if number % 3 == 0 else TARGETS[1 + number % 14]
         found = best(position, target)
@@ -201,16 +206,17 @@ def test_out_of_time_gives_a_true_line_that_is_not_called_the_best():
         end_of(position, SCORE, found)
 
 
-def test_a_search_pauses_often_and_a_dropped_one_spoils_nothing():
+@pytest.mark.parametrize("pauses", [10, 30, 50])
+def test_a_search_pauses_often_and_a_dropped_one_spoils_nothing(pauses):
     finder = BestFinder(HARD)
     task = finder.best(HARD, SCORE)
-    for _ in range(100):
+    for _ in range(pauses):
         next(task)
     assert finish(finder.best(HARD, SCORE)).amount == 1275
 
 
 def test_a_search_with_little_room_is_still_exact():
-    found = finish(BestFinder(HARD, room=4000).best(HARD, SCORE))
+    found = finish(BestFinder(HARD, room=200).best(HARD, SCORE))
     assert (found.amount, found.proven) == (1275, True)
 
 

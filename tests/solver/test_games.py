@@ -19,7 +19,7 @@ from game.rules import (
     parse_position,
 )
 from game.solver import SCORE, best, dead_at_a_glance, fair_hint, solve
-from game.solver.games import pairings, several_piles, sweep, tut
+from game.solver.games import several_piles, sweep, tut
 from game.solver.games.offers import NotOffered
 from game.solver.games.solver import TIDY, GameSolver
 from game.solver.hints import plain_hint, ranked_removals
@@ -235,5 +235,4 @@ def test_apophis_is_decided_after_a_pass_with_no_removal(deal, turns, winnable):
 
 def test_a_rare_winning_ending_survives_being_sifted_among_many(monkeypatch):
     monkeypatch.setattr(several_piles, "TRIED_EARLY", 0)
-    monkeypatch.setattr(pairings, "MANY", 100)
     assert checked_verdict(turned(3065, APOPHIS, 14))

@@ -2,8 +2,12 @@
 
 The stock and the waste keep their order, so together they are one *run*. Its cards are named by
 their *places* in the run that the search starts with, and a *cursor* is the place at which the
-waste ends. A set holds runs with the same tally, and is numbered as `pile_sets` explains. Here
-kings count too, as taking one shifts the cards behind it.
+waste ends. Kings count too, as taking one shifts the cards behind it.
+
+A set holds runs with the same tally. They differ only in which cards of each rank are left, and
+each rank gives one digit of a run's number: the sum of the weights of those cards, less the least
+that so many can weigh. Taking one card then changes the number of every run by the same amount,
+so it is one mask and one shift.
 """
 
 from collections.abc import Container, Iterator
@@ -13,9 +17,9 @@ from math import comb
 
 from game.rules import TUT
 from game.rules.cards import KING
-from game.solver.pile_sets import WEIGHTS
 
 TURN = TUT.holding.cards_per_turn
+_WEIGHTS = (0, 1, 2, 4)  # No two choices of equally many have the same sum.
 ONE_OF_RANK = [16**rank for rank in range(KING + 1)]  # In a tally.
 
 # A place, its rank, the runs that have its card, those that lack it, and by how much taking it
@@ -38,7 +42,7 @@ def offset(size: int, waste: int) -> int:
 @cache
 def _digits(cards: int) -> list[tuple[int, int, list[int], int]]:
     """For a rank with so many cards: how many are left, which one, its digits, and their fall."""
-    weights, found = WEIGHTS[:cards], []
+    weights, found = _WEIGHTS[:cards], []
     for count in range(1, cards + 1):
         least = sum(weights[:count])
         for which, weight in enumerate(weights):

@@ -6,7 +6,7 @@ falls. Most games are won from the first few endings, so the smallest are tried 
 `pairings` decides the last pass, for thousands of endings together.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache
 from itertools import combinations
 
@@ -14,10 +14,10 @@ from game.rules import Position
 from game.rules.cards import KING, PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import by_byte, places
-from game.solver.games.lanes import dealt_afresh
-from game.solver.games.pairings import Pairings, Win
-from game.solver.games.prospects import WORK_PER_YIELD, Prospect
+from game.solver.games.last_pass import pairings_after_redeal, pairings_of_piles
+from game.solver.games.prospects import WORK_PER_YIELD, Prospect, Prospects
 from game.solver.games.search import Action, Plan, Ply, Search
+from game.solver.pairings import Win
 from game.solver.tasks import Task
 
 TURN: Action = (1, (), KING)
@@ -40,6 +40,8 @@ class Pass:
             for turn, dealt in enumerate(self.dealt):
                 dealt[at] = ((1 << min(len(pile) + turn, len(cards))) - 1) << len(self.ranks)
             self.ranks += cards
+        # It is the same for each position of a pass from which no card has been taken.
+        self.layout = redeals, self.ranks, len(stock) % len(piles), *self.dealt[-1]
 
     @cached_property
     def _stocks(self) -> list[list[bytes]]:
@@ -56,6 +58,8 @@ class Pass:
 State = tuple[Pass, int, int]  # Then the cards that are left, and the turns made.
 _Path = tuple[Action, "_Path"] | None  # The last action, and the path before it.
 _Ending = tuple[int, int, int, _Path]  # The cards that are left, the shape, its need, and the way.
+# The shapes that were tried with some cards and turns to come, or with the ranks of a next stock.
+_Seen = dict[int | bytes, int]
 
 
 @lru_cache(maxsize=64)  # So that equal states are seen to be equal.
@@ -65,6 +69,10 @@ def _start(redeals: int, stock: bytes, piles: tuple[bytes, ...]) -> State:
 
 
 class SeveralPilesSearch(Search[State]):
+    def __init__(self, prospects: Prospects) -> None:
+        super().__init__(prospects)
+        self._lost: dict[Hashable, _Seen] = {}  # By layout, all that its last failed search saw.
+
     def state_of(self, position: Position) -> State:
         stock, *piles = (
             bytes(card.rank for card in cards) for cards in (position.stock, *position.pile_cards)
@@ -99,8 +107,7 @@ class SeveralPilesSearch(Search[State]):
             return (yield from self._last_pass(falls, shape))
         first = prospects.reaching([(shape, need)])
         assert first is not None, "The shape comes from a prospect."
-        # The shapes that were tried with some cards and turn, or with the ranks of a next stock.
-        seen: dict[int | bytes, int] = {}
+        seen = self._lost.get(falls.layout, {}).copy()
         waiting: list[tuple[State, Prospect, _Path]] = [(start, first, None)]
         endings: list[_Ending] = []
         enough = 1
@@ -109,7 +116,7 @@ class SeveralPilesSearch(Search[State]):
             _, left, turn = state
             if not left:
                 return _plan_of(path)
-            if not _first_tried(seen, left << 4 | turn, prospect.shapes):
+            if not _first_tried(seen, left << 4 | falls.turns - turn, prospect.shapes):
                 continue
             if turn < falls.turns:
                 waiting.append(((falls, left, turn + 1), prospect, (TURN, path)))
@@ -132,7 +139,12 @@ class SeveralPilesSearch(Search[State]):
                 yield from prospects.pause()
                 if len(seen) > prospects.room:
                     seen.clear()
-        return (yield from self._after_redeal(falls, shape, sorted(endings, key=_size)))
+        plan = yield from self._after_redeal(falls, shape, sorted(endings, key=_size))
+        if plan is None:
+            if len(seen) + sum(map(len, self._lost.values())) > prospects.room // 2:
+                self._lost.clear()
+            self._lost[falls.layout] = seen
+        return plan
 
     def _after_redeal(self, falls: Pass, first: int, endings: list[_Ending]) -> Task[Plan | None]:
         """A win by way of one of these endings of a pass that started with the shape `first`."""
@@ -143,7 +155,7 @@ class SeveralPilesSearch(Search[State]):
             return None
         slots, ranks = self.prospects.board.shapes.slots, self._ranks(falls, first)
         paths = {left << PYRAMID_SIZE | slots[shape]: path for left, shape, _, path in endings}
-        if (win := (yield from Pairings(ranks, {}, dealt_afresh).win(list(paths)))) is None:
+        if (win := (yield from pairings_after_redeal(ranks).win(list(paths)))) is None:
             return None
         stock = [card for card in places(win.cards) if card >= PYRAMID_SIZE]
         pile_of = {card: depth % falls.pile_count for depth, card in enumerate(stock)}
@@ -160,7 +172,7 @@ class SeveralPilesSearch(Search[State]):
             ]
             for dealt in falls.dealt
         ]
-        pairings = Pairings(ranks, pile_of, lambda *_: turns)
+        pairings = pairings_of_piles(ranks, pile_of, turns)
         win = yield from pairings.win([sum([1 << card for card in ranks])])
         return None if win is None else _actions(win, ranks, pile_of)
 
@@ -189,7 +201,7 @@ def _removals(state: State, prospect: Prospect) -> list[Ply[State]]:
     return found
 
 
-def _first_tried(seen: dict[int | bytes, int], key: int | bytes, shapes: int) -> int:
+def _first_tried(seen: _Seen, key: int | bytes, shapes: int) -> int:
     """Those of `shapes` that are new with this key. They are so no longer."""
     if tried := seen.get(key):
         seen[key] = both = tried | shapes

@@ -6,22 +6,23 @@ king, since a whole pass is still to come or has been made. Only a game that end
 
 The first search looks only for the best of the unlimited game, which three passes nearly always
 match. If there is no such line, a second search keeps beating the best line so far. Its limit only
-gets stricter, so a position that has failed stays failed. If this takes long, a `census` is taken
-beside it.
+gets stricter, so a position that has failed stays failed. With a limit on passes, `by_partners`
+takes over if this is not soon done.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.cards import PAIR_TOTAL
 from game.rules.layout import PYRAMID_SIZE
 from game.solver.board import PASS, Cards, places
-from game.solver.census import Census, Group, with_census
 from game.solver.most.bounds import Bound, Endings, Way
+from game.solver.most.by_partners import ByPartners
 from game.solver.most.query import Query
 from game.solver.plans import Plan
 from game.solver.plies import PLIES_PER_YIELD, Failures, Plies, Ply
-from game.solver.tasks import Task
+from game.solver.tasks import Allowance, GaveUp, Task
+
+HEAD_START = 20  # Pauses of the depth-first search, before partners are chosen.
 
 
 class _Stop(NamedTuple):
@@ -46,62 +47,19 @@ class Passes:
         bound = yield from self._first_bound()
         if bound and query.loss > bound.limit:
             search = self._depth_first(bound)
-            if query.pass_limit:
-                search = with_census(search, self._by_census(query.pass_limit))
-            yield from search
+            if not query.pass_limit:
+                yield from search
+                return
+            try:
+                yield from Allowance(HEAD_START).spend(search)
+            except GaveUp:
+                yield from ByPartners(query, self._endings, query.pass_limit).run(bound.limit)
 
     def _depth_first(self, bound: Bound) -> Task[None]:
         yield from self._search(bound, bound.limit)
         next_best = bound.limit + self._losses.unit
         if self._query.loss > next_best:
             yield from self._search(self._bound(self._query.loss - 1), next_best)
-
-    def _by_census(self, pass_limit: int) -> Task[None]:
-        """Beats the best line so far by as much as can be.
-
-        A census makes the pile's pairs as moves. So a best line stops in a group whose tally is
-        what the line leaves, but for kings and a last partner. That bounds the loss from below,
-        and the groups are tried in the order of their bounds.
-        """
-        query = self._query
-        census = Census(self._board, query.start, pass_limit, self._bound(query.loss - 1).hopeful)
-        yield from census.take()
-        least, found = query.loss, None
-        hopes = []
-        for count, group in enumerate(census.groups, 1):
-            if (hope := self._hope(group)) < least:
-                hopes.append((hope, group))
-            if not count % (8 * PLIES_PER_YIELD):
-                yield
-        for hope, group in sorted(hopes):
-            for time, pile in census.positions(group):
-                if hope >= least:
-                    break
-                for stop in self._stops(time, group[0], pile, least):
-                    if stop.loss < least:
-                        least, found = stop.loss, (group, time, pile, stop)
-                yield
-            if hope >= least:
-                break
-        if found:
-            group, time, pile, stop = found
-            yield from census.aim_at_position(group, time, pile)
-            removals = census.route(query.start)
-            assert removals is not None, "A census can route each of its positions."
-            self._keep(Plan(removals, {}), stop)
-
-    def _hope(self, group: Group) -> int:
-        """The loss if play ends here or by the game's last removal, with no more pile pairs."""
-        shape, _, tally = group
-        losses = self._losses
-        of_pile = losses.of_tally(tally)
-        if shape in self._last_shapes:
-            singles = self._board.moves(shape).singles
-            partners = [PAIR_TOTAL - self._board.ranks[slot] for to, _, slot in singles if not to]
-            return of_pile - sum(losses.worth[rank] for rank in partners)
-        return (
-            self._query.loss if self._query.must_win and shape else of_pile + losses.of_shape[shape]
-        )
 
     def _bound(self, limit: int) -> Bound:
         return Bound(self._query, self._endings, limit)

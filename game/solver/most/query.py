@@ -30,7 +30,7 @@ class Losses:
                 worth[kind] = pair
         self._counted = [rank for rank, each in enumerate(worth) if each]
         self.of_pair = {kind: worth[kind] + worth[PAIR_TOTAL - kind] for kind in KINDS}
-        rows = ROW_POINTS if target.kind == "score" else (0,) * len(ROW_POINTS)
+        self.of_row = rows = ROW_POINTS if target.kind == "score" else (0,) * len(ROW_POINTS)
         self.whole = len(SUIT_NAMES) * sum(worth) + sum(rows)  # The amount with every card gone.
         self.unit = REMOVAL_POINTS if target.kind == "score" else 1  # It divides every loss.
         # By the number of the last slot that is filled, counting from 1.
