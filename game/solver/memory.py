@@ -17,23 +17,23 @@ class Searches:
     def __init__(self, position: Position) -> None:
         self._position = position
         self.solver = solver_for(position, ROOM)
-        self.lost: set[Position] = set()  # Those that have been proven so.
+        self.decided: dict[Position, bool] = {}  # Whether each can be won.
 
     @cached_property
     def finder(self) -> BestFinder:
         return BestFinder(self._position, ROOM)
 
     def is_winnable(self, position: Position) -> Task[bool]:
-        if position not in self.lost and (yield from self.solver.plan(position)) is None:
-            self.lost.add(position)
-        return position not in self.lost
+        if position not in self.decided:
+            self.decided[position] = (yield from self.solver.plan(position)) is not None
+        return self.decided[position]
 
     def verdict(self, position: Position, widths: Widths, deadline: float) -> Task[Verdict]:
-        if position in self.lost:
+        if self.decided.get(position) is False:
             return Verdict(False, why=self.solver.why_lost(position))
         verdict = yield from self.solver.verdict(position, widths, deadline)
-        if verdict.winnable is False:
-            self.lost.add(position)
+        if verdict.winnable is not None:
+            self.decided[position] = verdict.winnable
         return verdict
 
     def short_win(self, position: Position, shortest: bool, deadline: float) -> Task[Verdict]:

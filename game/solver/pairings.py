@@ -25,6 +25,7 @@ from game.solver.tasks import Task
 FIRST_BATCH, LARGEST_BATCH = 4, 256  # How many cases are narrowed at once.
 MANY = 100  # More starts than this are first sifted, by one kind at a time.
 _SIFTED_AT_ONCE = 2000
+_DIGIT_OF_BIT = [bytes([b"01"[byte >> bit & 1] for byte in range(256)]) for bit in range(8)]
 
 Pairing = tuple[Pair, ...]
 Case = tuple[int, int]  # A bit for each card, and a bit for each pairing.
@@ -147,11 +148,14 @@ class Pairings:
 
         Each of those pairings has a block of lanes, and in a block each case has one lane.
         """
-        size, width = len(batch), CARDS + self._count
+        size, width = len(batch), (CARDS + self._count + 7) // 8
         total = size * len(tried)
         every = (1 << total) - 1
-        rows = [f"{choices << CARDS | cards:0{width}b}" for cards, choices in batch]
-        digits = "".join(rows)[::-1]
+        rows = b"".join([(choices << CARDS | cards).to_bytes(width) for cards, choices in batch])
+        columns = [rows[-1 - at :: -width] for at in range(width)]
+
+        def cases_with(bit: int) -> int:
+            return int(columns[bit >> 3].translate(_DIGIT_OF_BIT[bit & 7]), 2)
 
         def in_every_block(lanes: int) -> int:
             done = size
@@ -160,14 +164,14 @@ class Pairings:
                 done *= 2
             return lanes & every
 
-        has = {card: in_every_block(int(digits[card::width], 2)) for card in self._cards}
+        has = {card: in_every_block(cases_with(card)) for card in self._cards}
         lanes, pairs = 0, [(king, every) for king in self._kings]
         for kind in self.kinds:
             is_tried, blocks = kind.numbers.start in tried, 0
             if_open: dict[Pair, int] = {}
             if_tried: dict[Pair, int] = {}
             for number, pairing in kind.pairings.items():
-                if cases := int(digits[CARDS + number :: width], 2):
+                if cases := cases_with(CARDS + number):
                     block = cases << size * (number - tried.start) if is_tried else 0
                     blocks |= block
                     for pair in pairing:

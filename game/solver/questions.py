@@ -102,7 +102,7 @@ class WhereLost(NamedTuple):
         """
         positions = yield from positions_along(self.start, self.line)
         searches = memory.of(self.start)
-        known = (at for at, position in enumerate(positions) if position in searches.lost)
+        known = (at for at, each in enumerate(positions) if searches.decided.get(each) is False)
         won, lost, winnable, glance = -1, next(known, len(self.line)), None, _GLANCE
         try:
             winnable = yield from until(deadline, searches.is_winnable(positions[lost]))

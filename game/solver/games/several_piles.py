@@ -24,6 +24,8 @@ TURN: Action = (1, (), KING)
 TRIED_EARLY = 3  # So many endings are tried each time that their number has grown fourfold.
 MOST_WAITING = 4096  # Endings. They are then all tried.
 
+_Removal = tuple[int, int, Action]  # The pile cards, what `Prospect` calls them, and the action.
+
 
 class Pass:
     """How a pass falls. A set of its cards has a bit for each, in the order of the next stock."""
@@ -42,6 +44,7 @@ class Pass:
             self.ranks += cards
         # It is the same for each position of a pass from which no card has been taken.
         self.layout = redeals, self.ranks, len(stock) % len(piles), *self.dealt[-1]
+        self._removals: dict[tuple[int, ...], list[_Removal]] = {}  # By the top of each pile.
 
     @cached_property
     def _stocks(self) -> list[list[bytes]]:
@@ -50,6 +53,19 @@ class Pass:
     def next_stock(self, left: int) -> bytes:
         low, middle, high = self._stocks
         return low[left & 255] + middle[left >> 8 & 255] + high[left >> 16]
+
+    def removals(self, left: int, turn: int) -> list[_Removal]:
+        """Kings first, then the other cards, then the pairs of pile cards."""
+        heights = tuple([(left & dealt).bit_length() for dealt in self.dealt[turn]])
+        if (found := self._removals.get(heights)) is None:
+            tops = [(at, self.ranks[h - 1], 1 << h - 1) for at, h in enumerate(heights) if h]
+            found = self._removals[heights] = []
+            for at, rank, card in tops:
+                found.insert(0 if rank == KING else len(found), (card, rank, (0, (at,), rank)))
+            for (at, rank, card), (other_at, other_rank, other) in combinations(tops, 2):
+                if rank + other_rank == PAIR_TOTAL:
+                    found.append((card | other, -rank, (0, (at, other_at), -rank)))
+        return found
 
     def after_redeal(self, left: int) -> "State":
         return _start(self.redeals - 1, self.next_stock(left), (b"",) * self.pile_count)
@@ -84,7 +100,11 @@ class SeveralPilesSearch(Search[State]):
 
     def plies(self, state: State, prospect: Prospect) -> Iterator[Ply[State]]:
         falls, left, turn = state
-        removals = _removals(state, prospect)
+        removals = [
+            ((falls, left ^ cards, turn), after, action)
+            for cards, taken, action in falls.removals(left, turn)
+            if (after := prospect[taken]) is not None
+        ]
         if removals and not falls.redeals and removals[0][-1][-1] == KING:
             yield removals[0]  # In the last pass a king can only be in the way.
             return
@@ -108,26 +128,28 @@ class SeveralPilesSearch(Search[State]):
         first = prospects.reaching([(shape, need)])
         assert first is not None, "The shape comes from a prospect."
         seen = self._lost.get(falls.layout, {}).copy()
-        waiting: list[tuple[State, Prospect, _Path]] = [(start, first, None)]
+        waiting: list[tuple[int, int, Prospect, _Path]] = [(*start[1:], first, None)]
         endings: list[_Ending] = []
-        enough = 1
+        enough, turns = 1, falls.turns
         while waiting:
-            state, prospect, path = waiting.pop()
-            _, left, turn = state
+            left, turn, prospect, path = waiting.pop()
             if not left:
                 return _plan_of(path)
-            if not _first_tried(seen, left << 4 | falls.turns - turn, prospect.shapes):
+            if not _first_tried(seen, left << 4 | turns - turn, prospect.shapes):
                 continue
-            if turn < falls.turns:
-                waiting.append(((falls, left, turn + 1), prospect, (TURN, path)))
+            if turn < turns:
+                waiting.append((left, turn + 1, prospect, (TURN, path)))
             elif shapes := _first_tried(seen, falls.next_stock(left), prospect.shapes):
                 for last in prospect.fullest:
                     if shapes >> last & 1:
                         endings.append((left, last, prospect.needs[last], path))
-            for after, next_prospect, action in reversed(removals := _removals(state, prospect)):
-                waiting.append((after, next_prospect, (action, path)))
+            is_leaf = True
+            for cards, taken, action in reversed(falls.removals(left, turn)):
+                if (after := prospect[taken]) is not None:
+                    waiting.append((left ^ cards, turn, after, (action, path)))
+                    is_leaf = False
 
-            if len(endings) >= enough and not removals:
+            if is_leaf and len(endings) >= enough:
                 endings.sort(key=_size)
                 count = TRIED_EARLY if len(endings) < MOST_WAITING else len(endings)
                 if plan := (yield from self._after_redeal(falls, shape, endings[:count])):
@@ -181,24 +203,6 @@ class SeveralPilesSearch(Search[State]):
         board = self.prospects.board
         ranks = {slot: board.ranks[slot] for slot in places(board.shapes.slots[shape])}
         return ranks | dict(enumerate(falls.ranks, PYRAMID_SIZE))
-
-
-def _removals(state: State, prospect: Prospect) -> list[Ply[State]]:
-    """Kings first, then the other cards, then the pairs of pile cards."""
-    falls, left, turn = state
-    tops: list[tuple[int, int, int]] = []
-    found: list[Ply[State]] = []
-    for at, dealt in enumerate(falls.dealt[turn]):
-        if height := (left & dealt).bit_length():
-            rank, card = falls.ranks[height - 1], 1 << (height - 1)
-            tops.append((at, rank, card))
-            if (after := prospect[rank]) is not None:
-                ply = (falls, left ^ card, turn), after, (0, (at,), rank)
-                found.insert(0 if rank == KING else len(found), ply)
-    for (at, rank, card), (other_at, other_rank, other) in combinations(tops, 2):
-        if rank + other_rank == PAIR_TOTAL and (after := prospect[-rank]) is not None:
-            found.append(((falls, left ^ card ^ other, turn), after, (0, (at, other_at), -rank)))
-    return found
 
 
 def _first_tried(seen: _Seen, key: int | bytes, shapes: int) -> int:
