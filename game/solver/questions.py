@@ -6,7 +6,6 @@ It reaches the searches only through the `Memory` that the worker hands it.
 
 from collections.abc import Iterable
 from contextlib import suppress
-from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from game.rules import Move, Position, Reason
@@ -20,7 +19,6 @@ if TYPE_CHECKING:  # The page only puts the questions, and must not load the sea
     from game.solver.targets import Target
 
 _MOVES_PER_YIELD = 20
-_GLANCE = 30  # Pauses, for a position that may never need to be decided.
 WORK_FOR_ONE_REMOVAL = 100  # Pauses. To prove that one loses can take far longer than the verdict.
 
 Answer = TypeVar("Answer", covariant=True)
@@ -95,34 +93,20 @@ class WhereLost(NamedTuple):
     line: tuple[Move, ...]
 
     def answer(self, memory: "Memory", deadline: float) -> Task[LastWinnable]:
-        """Bisects, since a game that is lost stays lost.
-
-        Wins are mostly quick to find, and losses can be slow to prove. So it first looks for the
-        earliest position that is not soon won. Most often only that one must then be proven lost.
-        """
+        """Bisects, since a game that is lost stays lost. Often it was so from the start."""
         positions = yield from positions_along(self.start, self.line)
         searches = memory.of(self.start)
-        known = (at for at, each in enumerate(positions) if searches.decided.get(each) is False)
-        won, lost, winnable, glance = -1, next(known, len(self.line)), None, _GLANCE
+        won, lost, winnable = -1, len(self.line), None
         try:
             winnable = yield from until(deadline, searches.is_winnable(positions[lost]))
             if winnable:
                 return LastWinnable(True, lost)
-            hard = lost  # The earliest position that is known to be lost, or to be slow to decide.
             while lost - won > 1:
-                middle = max((won + hard) // 2, won + 1)
-                search = until(deadline, searches.is_winnable(positions[middle]))
-                try:
-                    is_won = yield from Allowance(glance).spend(search) if middle < hard else search
-                except GaveUp:
-                    if monotonic() >= deadline:
-                        raise
-                    hard = middle
-                    continue
-                if not is_won:
-                    hard = lost = middle
-                elif (won := middle) == hard:
-                    hard, glance = lost, 4 * glance  # The wins of this game are not so quick.
+                middle = 0 if won < 0 else (won + lost) // 2
+                if (yield from until(deadline, searches.is_winnable(positions[middle]))):
+                    won = middle
+                else:
+                    lost = middle
         except GaveUp:
             return LastWinnable(winnable)
         if won < 0:

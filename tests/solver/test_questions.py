@@ -81,9 +81,7 @@ def test_hint_is_the_first_removal_that_keeps_the_win():
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, STRICT, ENDLESS.changed(goal="all")], ids=str)
-@pytest.mark.parametrize("glance", [0, 1, 30])
-def test_last_winnable_is_just_before_the_losing_move(rules, glance, monkeypatch):
-    monkeypatch.setattr(questions, "_GLANCE", glance)
+def test_last_winnable_is_just_before_the_losing_move(rules):
     losses = 0
     for deal in winnable_deals(rules)[:5]:
         positions, line = random_game(Position.deal(deal, rules), deal)

@@ -60,6 +60,9 @@ class TutSearch(Search[Run]):
         if len(self._failed) + len(self._won) > self.prospects.room // 2:
             for memory in (self._failed, self._won, self._swept):
                 memory.clear()
+        lost = self._failed.get(_key(state), 0)
+        if lost | prospect.shapes == lost:
+            return None
         known = self._swept.get(_key(state))
         if known and (plan := self._followed(state, prospect, known)):
             return plan
@@ -67,7 +70,10 @@ class TutSearch(Search[Run]):
             return (yield from Allowance(DEPTH_FIRST_PAUSES).spend(self._search(state, prospect)))
         run, cursor = state
         indexes = yield from swept(self._steps, run, offset(len(run), cursor), prospect)
-        return None if indexes is None else self._followed(state, prospect, indexes)
+        if indexes is None:
+            self._failed[_key(state)] = lost | prospect.shapes
+            return None
+        return self._followed(state, prospect, indexes)
 
     def _followed(self, state: Run, prospect: Prospect, indexes: list[int]) -> Plan | None:
         """The plan that takes these cards, if it wins. It is then kept for the next questions."""
