@@ -27,7 +27,7 @@ USUAL_MOVES = (15, 50)
 WORKER = """
 import json, random, time
 from math import inf
-from game.rules import PRESETS, Position, Settings
+from game.rules import PRESETS, Position, Settings, format_line
 from game.solver import SCORE
 from game.solver.coach.questions import MistakeOrLuck, WhyLost
 from game.solver.memory import Memory
@@ -54,7 +54,9 @@ def answer(text):
     position, line = play(start, count, care, random.Random(deal))
     memory, started = Memory(), clock()
     ask = lambda question: finish(question.answer(memory, inf))
-    if kind == "verdict":
+    if kind == "line":
+        found = format_line(line)
+    elif kind == "verdict":
         found = ask(CanBeWon(position)).winnable
     elif kind == "hint":  # In a lost game, it goes on to name the move that lost it.
         found = ask(WhichMove(position)).winnable or ask(WhereLost(start, line)).moves
@@ -122,14 +124,20 @@ def search(arguments: argparse.Namespace) -> None:
                 print(json.dumps([round(ask(process, case)[0], 4), case]), flush=True)
 
 
-def compare(arguments: argparse.Namespace) -> None:
+def slowest_in(files: list[Path], top: int) -> dict[tuple[str, str], set[Case]]:
+    """By question and rules, the `top` cases of each file that `search` wrote."""
     slowest: dict[tuple[str, str], set[Case]] = defaultdict(set)
-    for path in arguments.files:
+    for path in files:
         counts: dict[tuple[str, str], int] = defaultdict(int)
         for _, case in sorted(map(json.loads, path.read_text().splitlines()), reverse=True):
             counts[case[0], case[1]] += 1
-            if counts[case[0], case[1]] <= arguments.top:
+            if counts[case[0], case[1]] <= top:
                 slowest[case[0], case[1]].add(tuple(case))
+    return slowest
+
+
+def compare(arguments: argparse.Namespace) -> None:
+    slowest = slowest_in(arguments.files, arguments.top)
     print("| Question | Rules | Cases | Other: sum, s | Worst | This: sum, s | Worst | Ratio |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
     with (
