@@ -100,5 +100,6 @@ class Lanes:
         """The lanes in which all these cards have gone."""
         lanes = self.every
         for card in cards:
-            lanes &= self.gone[card]
+            if not (lanes := lanes & self.gone[card]):
+                break
         return lanes

@@ -22,8 +22,8 @@ from game.solver.board import KINDS, places
 from game.solver.lanes import CARDS, Lanes, Pair, Removal
 from game.solver.tasks import Task
 
-FIRST_BATCH, LARGEST_BATCH = 4, 256  # How many cases are narrowed at once.
-MANY = 100  # More starts than this are first sifted, by one kind at a time.
+FIRST_BATCH, LARGEST_BATCH = 16, 512  # How many cases are narrowed at once.
+MANY = 300  # More starts than this are first sifted, by one kind at a time.
 _SIFTED_AT_ONCE = 2000
 _DIGIT_OF_BIT = [bytes([b"01"[byte >> bit & 1] for byte in range(256)]) for bit in range(8)]
 
@@ -117,7 +117,7 @@ class Pairings:
         while waiting and not won:
             size = self._batch_size
             batch, waiting[-size:] = waiting[-size:], []
-            narrowed = yield from self._narrowed(batch, range(self._count))
+            narrowed = yield from self._narrowed(batch, kinds)
             has_room = len(waiting) < size
             for (cards, before), choices in zip(batch, narrowed, strict=True):
                 if not all(parts := [choices & kind.bits for kind in kinds]):
@@ -138,54 +138,58 @@ class Pairings:
         cases, self.waiting = self.waiting, []
         for first in range(0, len(cases), _SIFTED_AT_ONCE):
             batch = cases[first : first + _SIFTED_AT_ONCE]
-            narrowed = yield from self._narrowed(batch, kind.numbers)
+            narrowed = yield from self._narrowed(batch, [kind])
             for (cards, choices), part in zip(batch, narrowed, strict=True):
                 if part:
                     self.waiting.append((cards, (choices & ~kind.bits) | part))
 
-    def _narrowed(self, batch: list[Case], tried: range) -> Task[list[int]]:
-        """For each case, which of its pairings among `tried` may win.
+    def _narrowed(self, batch: list[Case], tried: list[Kind]) -> Task[list[int]]:
+        """For each case, which of its pairings of these kinds may win.
 
-        Each of those pairings has a block of lanes, and in a block each case has one lane.
+        The lanes come in blocks, and in a block each case has one lane. A kind's first block tries
+        the first pairing that each case has left, the next block its second, and so on.
         """
         size, width = len(batch), (CARDS + self._count + 7) // 8
-        total = size * len(tried)
-        every = (1 << total) - 1
         rows = b"".join([(choices << CARDS | cards).to_bytes(width) for cards, choices in batch])
         columns = [rows[-1 - at :: -width] for at in range(width)]
 
         def cases_with(bit: int) -> int:
             return int(columns[bit >> 3].translate(_DIGIT_OF_BIT[bit & 7]), 2)
 
-        def in_every_block(lanes: int) -> int:
-            done = size
-            while done < total:
-                lanes |= lanes << done
-                done *= 2
-            return lanes & every
+        cases = [cases_with(CARDS + number) for number in range(self._count)]
+        trying, total = [0] * self._count, 0  # For each pairing, the lanes that try it.
+        for kind in tried:
+            vacant = (1 << size) - 1  # Each case's first lane that has no pairing yet.
+            for number in kind.numbers:
+                if cases[number]:
+                    taken = vacant & _repeated(cases[number], size, vacant.bit_length())
+                    trying[number] = taken << total
+                    vacant ^= taken ^ taken << size
+            total += (vacant.bit_length() - 1) // size * size
+        every = (1 << total) - 1
 
-        has = {card: in_every_block(cases_with(card)) for card in self._cards}
+        has = {card: _repeated(cases_with(card), size, total) & every for card in self._cards}
         lanes, pairs = 0, [(king, every) for king in self._kings]
         for kind in self.kinds:
-            is_tried, blocks = kind.numbers.start in tried, 0
+            blocks = 0
             if_open: dict[Pair, int] = {}
             if_tried: dict[Pair, int] = {}
             for number, pairing in kind.pairings.items():
-                if cases := cases_with(CARDS + number):
-                    block = cases << size * (number - tried.start) if is_tried else 0
-                    blocks |= block
+                if cases[number]:
+                    blocks |= trying[number]
                     for pair in pairing:
-                        if_open[pair] = if_open.get(pair, 0) | cases
-                        if_tried[pair] = if_tried.get(pair, 0) | block
+                        if_open[pair] = if_open.get(pair, 0) | cases[number]
+                        if_tried[pair] = if_tried.get(pair, 0) | trying[number]
             lanes |= blocks
             others = every ^ blocks
             for pair, block in if_tried.items():
-                allowed = (in_every_block(if_open[pair]) & others) | block
+                allowed = (_repeated(if_open[pair], size, total) & others) | block
                 pairs.append((pair, allowed & has[pair[0]]))
         won = yield from self._referee(Lanes(has, pairs, lanes))
         yield
-        digits = f"{won:0{total}b}"
-        return [int(digits[at::size], 2) << tried.start for at in reversed(range(size))]
+        numbers = range(tried[0].numbers.start, tried[-1].numbers.stop)
+        digits = "".join([f"{_folded(won & trying[n], size):0{size}b}" for n in reversed(numbers)])
+        return [int(digits[at::size], 2) << numbers.start for at in reversed(range(size))]
 
     def played(self, won: Case) -> Task[Win]:
         cards, choices = won
@@ -196,3 +200,19 @@ class Pairings:
         lane = Lanes(has, [(pair, has[pair[0]]) for pair in pairs], 1)
         yield from self._referee(lane)
         return Win(cards, lane.removals)
+
+
+def _repeated(block: int, size: int, total: int) -> int:
+    """A block of `size` lanes, over and over until it fills at least `total`."""
+    while size < total:
+        block |= block << size
+        size *= 2
+    return block
+
+
+def _folded(lanes: int, size: int) -> int:
+    """The union of all the blocks."""
+    while (blocks := -(-lanes.bit_length() // size)) > 1:
+        half = (blocks + 1) // 2 * size
+        lanes = lanes >> half | lanes & (1 << half) - 1
+    return lanes
