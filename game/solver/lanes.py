@@ -55,7 +55,7 @@ class Lanes:
         """Makes every removal that it can, now that the piles lie like this."""
         gone, ready, every, make_ready = self.gone, self.ready, self.every, self._make_ready
         self._turn += 1
-        ready[PYRAMID_SIZE:] = gone[PYRAMID_SIZE:]
+        ready[PYRAMID_SIZE:CARDS] = [0] * (CARDS - PYRAMID_SIZE)
         moved, pyramid_rests = True, self._turn > 0
         while moved:
             moved = False
@@ -90,10 +90,10 @@ class Lanes:
         fresh, ready[card], moved = now ^ ready[card], now, False
         for partner, allowed in self._partners[card]:
             if both := fresh & ready[partner] & allowed:
-                gone[card] |= both
-                gone[partner] |= both
-                self.removals.append((self._turn, (card, partner)))
-                moved = True
+                one, other = gone[card] | both, gone[partner] | both
+                if one != gone[card] or other != gone[partner]:
+                    gone[card], gone[partner], moved = one, other, True
+                    self.removals.append((self._turn, (card, partner)))
         return moved
 
     def without(self, cards: Iterable[int]) -> int:

@@ -39,7 +39,7 @@ def _pairings(
     def referee(lanes: Lanes) -> Task[int]:
         gone, every = lanes.gone, lanes.every
         for piles in deal(lanes):
-            yield from lanes.turn([[at for at in pile if gone[at[0]] != every] for pile in piles])
+            yield from lanes.turn(piles)
         return lanes.without(ranks)
 
     return Pairings(ranks, can_pair, referee)
