@@ -21,8 +21,9 @@ from game.solver.pairings import Win
 from game.solver.tasks import Task
 
 TURN: Action = (1, (), KING)
-TRIED_EARLY = 3  # So many endings are tried each time that their number has grown fourfold.
-MOST_WAITING = 4096  # Endings. They are then all tried.
+# The endings that wait are tried each time that their number has grown fourfold, up to this.
+MOST_WAITING = 16_384
+TRIED_EARLY = 3  # Until then only so many are, if each needs a whole search of the next pass.
 
 _Removal = tuple[int, int, Action]  # The pile cards, what `Prospect` calls them, and the action.
 
@@ -87,7 +88,7 @@ def _start(redeals: int, stock: bytes, piles: tuple[bytes, ...]) -> State:
 class SeveralPilesSearch(Search[State]):
     def __init__(self, prospects: Prospects) -> None:
         super().__init__(prospects)
-        self._lost: dict[Hashable, _Seen] = {}  # By layout, all that its last failed search saw.
+        self._lost: dict[Hashable, _Seen] = {}  # By layout, what has been tried in vain.
 
     def state_of(self, position: Position) -> State:
         stock, *piles = (
@@ -127,7 +128,10 @@ class SeveralPilesSearch(Search[State]):
             return (yield from self._last_pass(falls, shape))
         first = prospects.reaching([(shape, need)])
         assert first is not None, "The shape comes from a prospect."
-        seen = self._lost.get(falls.layout, {}).copy()
+        if len(self._lost) + sum(map(len, self._lost.values())) > prospects.room // 2:
+            self._lost.clear()
+        lost = self._lost.setdefault(falls.layout, {})
+        seen = lost.copy()
         waiting: list[tuple[int, int, Prospect, _Path]] = [(*start[1:], first, None)]
         endings: list[_Ending] = []
         enough, turns = 1, falls.turns
@@ -151,9 +155,13 @@ class SeveralPilesSearch(Search[State]):
 
             if is_leaf and len(endings) >= enough:
                 endings.sort(key=_size)
-                count = TRIED_EARLY if len(endings) < MOST_WAITING else len(endings)
+                is_dear = falls.redeals > 1 and len(endings) < MOST_WAITING
+                count = TRIED_EARLY if is_dear else len(endings)
                 if plan := (yield from self._after_redeal(falls, shape, endings[:count])):
                     return plan
+                for left, last, _, _ in endings[:count]:
+                    stock = falls.next_stock(left)
+                    lost[stock] = lost.get(stock, 0) | 1 << last
                 del endings[:count]
                 enough = min(4 * enough, MOST_WAITING)
             prospects.work += 2
@@ -163,9 +171,7 @@ class SeveralPilesSearch(Search[State]):
                     seen.clear()
         plan = yield from self._after_redeal(falls, shape, sorted(endings, key=_size))
         if plan is None:
-            if len(seen) + sum(map(len, self._lost.values())) > prospects.room // 2:
-                self._lost.clear()
-            self._lost[falls.layout] = seen
+            lost |= seen
         return plan
 
     def _after_redeal(self, falls: Pass, first: int, endings: list[_Ending]) -> Task[Plan | None]:
