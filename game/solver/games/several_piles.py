@@ -21,8 +21,8 @@ from game.solver.pairings import Win
 from game.solver.tasks import Task
 
 TURN: Action = (1, (), KING)
-# The endings that wait are tried each time that their number has grown fourfold, up to this.
-MOST_WAITING = 16_384
+# The endings that wait are tried each time that their number has grown fourfold, between these.
+FEWEST_WAITING, MOST_WAITING = 16, 16_384
 TRIED_EARLY = 3  # Until then only so many are, if each needs a whole search of the next pass.
 
 _Removal = tuple[int, int, Action]  # The pile cards, what `Prospect` calls them, and the action.
@@ -134,7 +134,7 @@ class SeveralPilesSearch(Search[State]):
         seen = lost.copy()
         waiting: list[tuple[int, int, Prospect, _Path]] = [(*start[1:], first, None)]
         endings: list[_Ending] = []
-        enough, turns = 1, falls.turns
+        enough, turns = FEWEST_WAITING, falls.turns
         while waiting:
             left, turn, prospect, path = waiting.pop()
             if not left:
@@ -147,13 +147,11 @@ class SeveralPilesSearch(Search[State]):
                 for last in prospect.fullest:
                     if shapes >> last & 1:
                         endings.append((left, last, prospect.needs[last], path))
-            is_leaf = True
             for cards, taken, action in reversed(falls.removals(left, turn)):
                 if (after := prospect[taken]) is not None:
                     waiting.append((left ^ cards, turn, after, (action, path)))
-                    is_leaf = False
 
-            if is_leaf and len(endings) >= enough:
+            if len(endings) >= enough:
                 endings.sort(key=_size)
                 is_dear = falls.redeals > 1 and len(endings) < MOST_WAITING
                 count = TRIED_EARLY if is_dear else len(endings)
