@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # The page only puts the questions, and must not load the sea
     from game.solver.targets import Target
 
 _MOVES_PER_YIELD = 20
-WORK_FOR_ONE_REMOVAL = 100  # Pauses. To prove that one loses can take far longer than the verdict.
+WORK_FOR_ONE_REMOVAL = 50  # Pauses. To prove that one loses can take far longer than the verdict.
 
 Answer = TypeVar("Answer", covariant=True)
 

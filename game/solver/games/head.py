@@ -11,7 +11,6 @@ from game.solver.games.prospects import CLEARED, WORK_PER_YIELD, Prospect, Prosp
 from game.solver.games.runs import ONE_OF_RANK, TURN, offset, reach
 from game.solver.tasks import Pause, Task
 
-HEAD = 2 * TURN
 _TALLY_OF_RANK = [*ONE_OF_RANK[:KING], 0]  # A king in the tail is no matter.
 _TAIL_RANKS = [(rank, one, 15 * one) for rank, one in enumerate(ONE_OF_RANK[:KING]) if rank]
 
@@ -33,8 +32,9 @@ class Head:
 
 
 class Heads(dict[tuple[bytes, int], Head]):
-    def __init__(self, prospects: Prospects) -> None:
-        self._prospects = prospects
+    def __init__(self, prospects: Prospects, turns: int) -> None:
+        """A head has the cards of so many turns. A longer one proves more, and takes longer."""
+        self._prospects, self._length = prospects, turns * TURN
         self._size = 0
 
     def __missing__(self, key: tuple[bytes, int]) -> Head:
@@ -43,13 +43,13 @@ class Heads(dict[tuple[bytes, int], Head]):
         return head
 
     def may_win(self, run: bytes, cursor: int, prospect: Prospect) -> Task[bool]:
-        if self._size > self._prospects.room // 2:
+        if self._size > self._prospects.room // 4:
             self._size = 0
             self.clear()
-        head = self[run[:HEAD], offset(min(HEAD, len(run)), cursor)]
+        head = self[run[: self._length], offset(min(self._length, len(run)), cursor)]
         if (verdict := head.verdicts.get(prospect.number)) is not None:
             return verdict
-        tail = sum([_TALLY_OF_RANK[rank] for rank in run[HEAD:]])
+        tail = sum([_TALLY_OF_RANK[rank] for rank in run[self._length :]])
         while True:
             try:
                 head.verdicts[prospect.number] = verdict = self._wins(head, tail, prospect)

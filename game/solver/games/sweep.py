@@ -2,7 +2,7 @@
 
 It sweeps through the positions in layers, by the number of pile cards taken. All those with one
 shape and one tally make a *node*, and are handled at once as sets (see `runs`). A deal has only
-some thousands of nodes. A narrow sweep comes first, since it finds most wins far sooner.
+some thousands of nodes. Narrow sweeps come first, since they find most wins far sooner.
 
 A pair inside the pyramid is made only when it is in the way of the next card to be taken, or when
 it helps to end the game. It leaves the run as it is, so any other pair can as well wait.
@@ -19,7 +19,7 @@ from game.solver.games.runs import ONE_OF_RANK, Card, Runs, reach, takes
 from game.solver.shapes import HIDDEN
 from game.solver.tasks import Task
 
-WIDTHS = (16, None)  # The nodes that each sweep keeps in a layer. None is all.
+WIDTHS = (16, 96, None)  # The nodes that each sweep keeps in a layer. None is all.
 NODES_PER_YIELD = 20
 _END = 0  # In place of a rank: the pyramid's own pairs clear it.
 

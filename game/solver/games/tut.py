@@ -5,7 +5,8 @@ that counts the cards in the waste. Turning shows every third card from the curs
 card, and after a redeal every third card from the start. A ply takes one of these: turns are not
 searched. A king is taken or left like any other card, as taking it shifts the cards behind it.
 
-A depth-first search decides most positions in a moment. The others are left to `sweep`.
+A depth-first search decides most positions in a moment. Most other losses are proven by a longer
+`head` than that search can afford, and the rest is left to `sweep`.
 """
 
 from collections.abc import Iterator
@@ -34,7 +35,8 @@ def _key(state: Run) -> Run:
 class TutSearch(Search[Run]):
     def __init__(self, prospects: Prospects) -> None:
         super().__init__(prospects)
-        self._heads, self._steps = Heads(prospects), Steps(prospects)
+        self._heads, self._long_heads = Heads(prospects, turns=2), Heads(prospects, turns=3)
+        self._steps = Steps(prospects)
         self._failed: dict[Run, int] = {}  # By key, the set of shapes that lose.
         self._won: dict[tuple[Run, int], Plan] = {}  # By state and prospect.
         self._swept: dict[Run, list[int]] = {}  # By key, the indexes that a sweep's win took.
@@ -69,7 +71,9 @@ class TutSearch(Search[Run]):
         with suppress(GaveUp):
             return (yield from Allowance(DEPTH_FIRST_PAUSES).spend(self._search(state, prospect)))
         run, cursor = state
-        indexes = yield from swept(self._steps, run, offset(len(run), cursor), prospect)
+        indexes = None
+        if (yield from self._long_heads.may_win(run, cursor, prospect)):
+            indexes = yield from swept(self._steps, run, offset(len(run), cursor), prospect)
         if indexes is None:
             self._failed[_key(state)] = lost | prospect.shapes
             return None
