@@ -1,8 +1,9 @@
 """Plays a game in thousands of ways at once. Each way is a *lane*: one bit of every integer.
 
-A lane says which cards there are, and which may pair. A card goes as soon as it is free and one of
-its partners is free or gone, and the stock is turned when none can. If each card has one partner,
-that is real play.
+A lane says which cards there are, and which may pair. A card is *ready* while all that covers it
+has gone, even if it has gone too. Two partners go as soon as both are ready, and the stock is
+turned when none can. If each card has one partner, that is real play. If it has more, then by
+induction each card goes no later than with any one of them.
 """
 
 from collections.abc import Iterable
@@ -30,7 +31,7 @@ class Lanes:
         self.gone = gone = [every] * (CARDS + 1)
         for card, there in has.items():
             gone[card] ^= there & every
-        self.ready = gone.copy()  # The lanes in which each card is free or gone.
+        self.ready = gone.copy()  # By card, as is `gone`.
         self.removals: list[Removal] = []  # What any lane has removed.
         self._partners: dict[int, list[tuple[int, int]]] = {card: [] for card in has}
         # The covered card, the free one, the other slot that covers the first, and the lanes.
@@ -85,7 +86,7 @@ class Lanes:
             yield
 
     def _make_ready(self, card: int, now: int) -> bool:
-        """Gives whether a pair was made."""
+        """Gives whether a card went."""
         gone, ready = self.gone, self.ready
         fresh, ready[card], moved = now ^ ready[card], now, False
         for partner, allowed in self._partners[card]:

@@ -37,7 +37,6 @@ def _pairings(
         return first not in pile_of or pile_of[first] != pile_of[second]
 
     def referee(lanes: Lanes) -> Task[int]:
-        gone, every = lanes.gone, lanes.every
         for piles in deal(lanes):
             yield from lanes.turn(piles)
         return lanes.without(ranks)

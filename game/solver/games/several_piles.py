@@ -2,7 +2,7 @@
 
 Until the last pass, a depth-first search finds the *endings* of a pass: the cards that it can
 leave. A king is then taken or left like any other card, as taking it changes how the next pass
-falls. Most games are won from the first few endings, so the smallest are tried as they are found.
+falls. Most games are won from the first few endings, so they are tried as they are found.
 `pairings` decides the last pass, for thousands of endings together.
 """
 
