@@ -54,6 +54,18 @@ class MostOf(NamedTuple):
         return memory.of(self.position).finder.best(self.position, self.target, self.need, deadline)
 
 
+class CanReach(NamedTuple):
+    position: Position
+    target: "Target"
+    amount: int
+
+    def answer(self, memory: "Memory", deadline: float) -> Task[bool | None]:
+        search = memory.of(self.position).finder.reaches(self.position, self.target, self.amount)
+        with suppress(GaveUp):
+            return (yield from until(deadline, search))
+        return None
+
+
 class Hint(NamedTuple):
     winnable: bool | None  # None: not known in the time given.
     move: Move | None = None

@@ -77,6 +77,8 @@ def assert_exact(position):
         assert target.count(end_of(position, target, enough)) >= need
         assert not enough.line or target.count(position.after_line(enough.line[:-1])) < need
         assert finish(finder.best(position, target, most + 1)).amount == most
+        assert finish(finder.reaches(position, target, most))
+        assert not finish(finder.reaches(position, target, most + 1))
 
 
 @pytest.mark.parametrize("rules", ALL_SETTINGS, ids=lambda rules: rules.code)

@@ -17,14 +17,23 @@ from game.rules import (
     Turn,
     parse_line,
 )
-from game.solver import questions, solve, worker
+from game.solver import SCORE, questions, solve, worker
 from game.solver.hints import plain_hint, ranked_removals
 from game.solver.memory import Memory
-from game.solver.questions import CanBeWon, Hint, HowToWin, LastWinnable, WhereLost, WhichMove
+from game.solver.questions import (
+    CanBeWon,
+    CanReach,
+    Hint,
+    HowToWin,
+    LastWinnable,
+    WhereLost,
+    WhichMove,
+)
 from game.solver.table import winnable_deals
 from game.solver.tasks import finish
 from game.solver.wire import pack, unpack
 from tests.solver.plain_search import laid_out
+from tests.solver.test_best import HARD
 from tests.solver.test_verdicts import HARD_LOSS
 
 
@@ -97,6 +106,12 @@ def test_last_winnable_is_just_before_the_losing_move(rules):
 def test_deal_that_never_could_be_won_has_no_last_winnable():
     start = Position.deal(4, STRICT)
     assert ask(WhereLost(start, (Turn(),))) == LastWinnable(False, None, solve(start).why)
+
+
+def test_whether_a_score_is_in_reach_is_not_guessed_when_time_runs_out():
+    asked = [CanReach(HARD, SCORE, amount) for amount in (1275, 1276)]
+    assert [ask(question) for question in asked] == [True, False]
+    assert ask(asked[1], deadline=0) is None
 
 
 def test_the_line_that_people_watch_is_tidied():

@@ -15,7 +15,7 @@ from game.rules.reasons import N_
 from game.rules.score import ROW_POINTS
 from game.solver.coach.sentences import Tip
 from game.solver.coach.tips import why_hint
-from game.solver.questions import MostOf
+from game.solver.questions import CanReach, MostOf
 from game.solver.targets import SCORE, Target
 from game.words import move_words
 from game.words.formats import sentences
@@ -33,20 +33,21 @@ class Prospect(NamedTuple):
     is_enough: bool | None  # With the best of the later deals. None: not known in the time given.
 
 
+def _goal(quest: Quest, amount: int) -> tuple[Target, int]:
+    """What to ask of the solver, for one board to give as much as it can of `amount`."""
+    if quest.aim is Aim.CLEAR:
+        return SCORE, _CLEARED
+    if quest.aim is Aim.SCORE:
+        return SCORE, amount
+    return Target("rank", quest.rank), min(amount, len(SUIT_NAMES))
+
+
 async def prospect(solver: Solver, progress: Progress, position: Position) -> Prospect:
     """It asks for all that the quest still lacks, to leave the later boards as easy as can be."""
     quest = progress.quest
     lacking = quest.amount - progress.carried
-    if quest.aim is Aim.CLEAR:
-        best = await solver.ask(MostOf(position, SCORE, _CLEARED), _SECONDS)
-        gives = int(best.amount >= _CLEARED)
-    elif quest.aim is Aim.SCORE:
-        best = await solver.ask(MostOf(position, SCORE, lacking), _SECONDS)
-        gives = best.amount
-    else:
-        need = min(lacking, len(SUIT_NAMES))
-        best = await solver.ask(MostOf(position, Target("rank", quest.rank), need), _SECONDS)
-        gives = best.amount
+    best = await solver.ask(MostOf(position, *_goal(quest, lacking)), _SECONDS)
+    gives = int(best.amount >= _CLEARED) if quest.aim is Aim.CLEAR else best.amount
     is_enough = gives + progress.later_best >= lacking
     line = best.line if gives > quest.count(position) else ()
     return Prospect(line, is_enough if best.proven or (is_enough and line) else None)
@@ -76,12 +77,11 @@ class QuestGuide(NamedTuple):
         if is_enough:
             return line or quest_words.move_on_note()
         # This bisects, since a target that is out of reach stays so.
-        kept, lost = 0, self.game.cursor
+        kept, lost, progress = 0, self.game.cursor, self.progress
+        goal = _goal(progress.quest, progress.quest.amount - progress.carried - progress.later_best)
         while lost - kept > 1:
             middle = (kept + lost) // 2
-            if (
-                await prospect(self.solver, self.progress, self.game.position_at(middle))
-            ).is_enough:
+            if await self.solver.ask(CanReach(self.game.position_at(middle), *goal), _SECONDS):
                 kept = middle
             else:
                 lost = middle

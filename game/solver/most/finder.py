@@ -81,6 +81,15 @@ class BestFinder:
             self._latest = target, need, position, found
         return found
 
+    def reaches(self, position: Position, target: Target, amount: int) -> Task[bool]:
+        """Whether any line gets so much. This is far quicker than to find the best, or its line."""
+        if position.is_won or target.count(position) >= amount:
+            return target.count(position) >= amount
+        query = self._query(position, target, amount)
+        query.loss = query.enough + query.losses.unit
+        yield from self._search(query, position, None)
+        return query.losses.whole - query.loss >= amount
+
     def _find(
         self, position: Position, target: Target, need: int | None, deadline: float | None
     ) -> Task[Best]:
