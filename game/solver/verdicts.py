@@ -6,7 +6,7 @@ from time import monotonic
 
 from game.rules import Move, Position, Reason
 from game.solver.answers import Verdict as Verdict
-from game.solver.board import Board, Start
+from game.solver.board import Board
 from game.solver.depth_first import Search
 from game.solver.games.solver import GameSolver, solve_game
 from game.solver.last_pass import LastPass
@@ -17,13 +17,13 @@ from game.solver.proofs import dead_at_a_glance
 from game.solver.reasons import Lost
 from game.solver.relaxed import Relaxed
 from game.solver.shortest import Shortener
-from game.solver.tasks import Allowance, GaveUp, T, Task, finish, until
+from game.solver.tasks import Allowance, GaveUp, Task, finish, until
 
 # How many positions a layer keeps, in each sweep for a shorter line. None is a complete sweep.
 Widths = tuple[int | None, ...]
 BOUNDED_WIDTHS: Widths = (3, 12, 48, 192, None)
 _SEARCH_HEAD_START = 4  # Pauses, before partners are chosen. Most wins are found sooner.
-_SWEEP_HEAD_START = 30  # Pauses, before all the wins are listed.
+_TELLING_WIDTH = 48  # If such a sweep has found nothing, wins are few, and worth listing.
 _WORK_FOR_ALL_WINS = 80  # Pauses.
 
 Line = tuple[Move, ...]
@@ -88,25 +88,18 @@ class Solver:
         start = self._board.start(position)
         depth = 0 if self.settings.clear_all else (yield from self._last_pass.least_depth(start))
         shortener = Shortener(self._board, self._relaxed, position, depth)
+        has_one_redeal = self.settings.pass_limit == position.pass_number + 1
         for width in widths:
-            sweep = shortener.sweep(len(lines[-1]), width)
-            if width is None and self.settings.pass_limit == position.pass_number + 1:
-                sweep = self._with_the_wins_listed(sweep, shortener, start)
-            plan, complete = yield from sweep
+            plan, complete = yield from shortener.sweep(len(lines[-1]), width)
             if plan:
                 lines.append(min(lines[-1], self.line(position, plan), key=len))
             if complete:
                 return True
+            if has_one_redeal and width == _TELLING_WIDTH and len(lines) == 1:
+                with suppress(GaveUp):
+                    test = Wins(self._board, start, self.settings).test()
+                    shortener.keep_to((yield from Allowance(_WORK_FOR_ALL_WINS).spend(test)))
         return False
-
-    def _with_the_wins_listed(self, sweep: Task[T], shortener: Shortener, start: Start) -> Task[T]:
-        """With one redeal left, a long sweep is often one in which most positions are lost."""
-        with suppress(GaveUp):
-            return (yield from Allowance(_SWEEP_HEAD_START).spend(sweep))
-        with suppress(GaveUp):
-            test = Wins(self._board, start, self.settings).test()
-            shortener.keep_to((yield from Allowance(_WORK_FOR_ALL_WINS).spend(test)))
-        return (yield from sweep)
 
     def plan(self, position: Position) -> Task[Plan | None]:
         """A way to win, or None if there is none."""

@@ -17,8 +17,8 @@ THREE_PASSES = [rules for rules in ALL_SETTINGS if rules.pass_limit == 3]
 @pytest.fixture
 def partners_alone(monkeypatch):
     monkeypatch.setattr(verdicts, "_SEARCH_HEAD_START", 0)
-    monkeypatch.setattr(verdicts, "_SWEEP_HEAD_START", 0)
-    monkeypatch.setattr(verdicts, "BOUNDED_WIDTHS", (None,))
+    monkeypatch.setattr(verdicts, "_TELLING_WIDTH", 1)
+    monkeypatch.setattr(verdicts, "BOUNDED_WIDTHS", (1, None))
     monkeypatch.setattr(passes, "HEAD_START", 0)
 
 
