@@ -68,6 +68,8 @@ class Adviser:
         self._listener = tell
         self._work = Latest()
         self._asked_at = session.moment
+        self._is_hinting = False
+        self._so_far: Advice | None = None  # The last that was told since the player asked.
         self._is_tracing_loss = False  # The game is proven lost, but not yet by which move.
         self._told: tuple[str, object] | None = None  # A game's id, and how it was lost.
         self._visible_loss: VisibleLoss | None = None  # Set while the way back on offer is its own.
@@ -78,8 +80,12 @@ class Adviser:
         session.subscribe(self._follow)
 
     def hint(self) -> None:
-        if not self._session.game.position.is_won:
+        if self._is_hinting:  # To start again would only make the wait longer.
+            if self._so_far:
+                self._tell(self._so_far)
+        elif not self._session.game.position.is_won:
             self._begin()
+            self._is_hinting = True
             self._work.run(self._hint())
 
     def find_win(self, show: Callable[[tuple[Move, ...]], None]) -> None:
@@ -142,6 +148,12 @@ class Adviser:
             and (game.id, game.deal) not in self._fully_seen
         )
 
+    @property
+    def _has_bad_news(self) -> bool:
+        """The game is proven lost, and the player has not heard of a loss in it before."""
+        is_told = self._told is not None and self._told[0] == self._session.game.id
+        return self._is_tracing_loss and not is_told
+
     def _note_cards_seen(self) -> None:
         game = self._session.game
         if game.position_at(-1).stock_seen:  # The last position, even if it has been undone.
@@ -167,12 +179,13 @@ class Adviser:
         self._note_cards_seen()
         if change.after != self._asked_at:
             self._work.cancel()
-            self._visible_loss = None
+            self._is_hinting, self._visible_loss = False, None
 
     def _begin(self) -> None:
         self._session.count_help()
         self._asked_at = self._session.moment
-        self._is_tracing_loss = False
+        self._is_hinting = self._is_tracing_loss = False
+        self._so_far = None
 
     def _tell(self, advice: Advice) -> None:
         if self._session.moment == self._asked_at:
@@ -180,6 +193,7 @@ class Adviser:
                 self._note_mistake(advice.kept)
             loss = advice.loss if isinstance(advice, Suggestion) else advice
             self._visible_loss = loss if isinstance(loss, VisibleLoss) else None
+            self._so_far = advice
             self._listener(advice)
 
     async def _hint(self) -> None:
@@ -190,11 +204,12 @@ class Adviser:
             if not (guide or self._is_tracing_loss):
                 self._tell(self._unproven(Basis.GUESS))
 
+        def think_aloud() -> None:
+            if not self._has_bad_news:  # That is about to be told instead.
+                self._tell(News.THINKING)
+
         advice: Advice
-        with (
-            meanwhile(THINKING_AFTER, lambda: self._tell(News.THINKING)),
-            meanwhile(patience, stand_in),
-        ):
+        with meanwhile(THINKING_AFTER, think_aloud), meanwhile(patience, stand_in):
             try:
                 if guide:
                     advice = await guide.hint(self._session.preferences.is_on("fair-hints"))
@@ -204,6 +219,7 @@ class Adviser:
                     )()
             except SolverFailed:
                 advice = News.SOLVER_FAILED if guide else self._unproven(Basis.NO_SOLVER)
+        self._is_hinting = False
         self._tell(advice)
 
     async def _from_what_was_seen(self) -> Advice:
@@ -228,7 +244,7 @@ class Adviser:
             if hint.winnable is None:
                 return self._unproven(Basis.GUESS)
             self._is_tracing_loss = True
-        news = News.LOST if self._is_tracing_loss else News.THINKING
+        news = News.LOST if self._has_bad_news else News.THINKING
         with meanwhile(THINKING_AFTER, lambda: self._tell(news)):
             loss = await find_loss(self._solver, game)
         self._is_tracing_loss = False

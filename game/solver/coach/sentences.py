@@ -9,8 +9,8 @@ class Tip(StrEnum):
     """Why a move is suggested."""
 
     WINS = N_("Wins the game.")
-    KEEP_FOR_CARD = N_("Keep that {rank} for the {card}.")
-    KEEP_FOR_EITHER = N_("Keep that {rank} for the {card} or the {other}.")
+    KEEP_FOR_CARD = N_("Keep the {kept} for the {card}.")
+    KEEP_FOR_EITHER = N_("Keep the {kept} for the {card} or the {other}.")
     KEEP_FOR_PYRAMID = N_("Keep the {kept} to pair inside the pyramid.")
     KEEP_BOTH = N_("Keep the {kept} and the {other} for the pyramid.")
     KEEP_APART = N_("Keep the {kept} and the {other} for other partners.")

@@ -37,7 +37,7 @@ def why_hint(position: Position, move: Move) -> Reason:
     if position.after(move).is_won:
         return Reason(Tip.WINS)
     removals = ranked_removals(position)
-    # A tip may name only a rank, so "Keep that 9" must not go with a move that takes any 9.
+    # A card may be named by its rank alone, so "Keep the 9" must not go with a move of any 9.
     used = {card.rank for card in move.cards} if isinstance(move, Pair | King) else set()
     for tempting in takewhile(lambda removal: removal != move, removals):
         shortage = shortage_after(position, tempting)
@@ -102,9 +102,9 @@ def _named(move: Pair, short: tuple[Card, ...]) -> Shortage:
     kept = next(card for card in move.cards if card.rank != short[0].rank)
     rank, card = Rank(kept.rank), short[0]
     if len(short) == 1:
-        tip = Reason(Tip.KEEP_FOR_CARD, rank=rank, card=card)
+        tip = Reason(Tip.KEEP_FOR_CARD, kept=kept, card=card)
         loss = Reason(Loss.LAST_PARTNER, rank=rank, card=card)
     else:
-        tip = Reason(Tip.KEEP_FOR_EITHER, rank=rank, card=card, other=short[1])
+        tip = Reason(Tip.KEEP_FOR_EITHER, kept=kept, card=card, other=short[1])
         loss = Reason(Loss.ONE_PARTNER_FOR_TWO, rank=rank, card=card, other=short[1])
     return Shortage(tip, loss, (kept,), short)

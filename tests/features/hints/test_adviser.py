@@ -127,6 +127,41 @@ async def test_a_proven_loss_is_told_before_its_move_is_found_and_no_guess_hides
     assert set(told[:-1]) - {News.THINKING} == {News.LOST}
 
 
+@in_event_loop
+async def test_a_loss_that_has_been_told_is_not_broken_again(monkeypatch):
+    session, solver, adviser, told = advised("?deal=2&passes=1", [Turn()] * 20)
+    assert isinstance(await hinted(adviser, told), Lost)
+    monkeypatch.setattr(adviser_module, "THINKING_AFTER", 0)
+    ask = solver.ask
+
+    async def slow_to_trace(question, *seconds):
+        for _ in range(5 if isinstance(question, WhereLost) else 0):
+            await asyncio.sleep(0)
+        return await ask(question, *seconds)
+
+    solver.ask = slow_to_trace
+    session.play(Turn())
+    await hinted(adviser, told)
+    assert News.THINKING in told
+    assert News.LOST not in told
+
+
+@in_event_loop
+async def test_asking_again_while_the_solver_works_does_not_start_it_again(monkeypatch):
+    monkeypatch.setattr(adviser_module, "THINKING_AFTER", 0)
+    _, solver, adviser, told = advised("?deal=617")
+    solver.ask = AsyncMock(wraps=solver.ask)
+    solver.may_answer.clear()
+    adviser.hint()
+    while not told:
+        await asyncio.sleep(0)
+    adviser.hint()
+    solver.may_answer.set()
+    await settled()
+    assert [*told[:2], told[2].basis] == [News.THINKING, News.THINKING, Basis.PROOF]
+    assert solver.ask.await_count == 1
+
+
 def test_an_answer_with_no_move_takes_away_the_marks_of_the_guess_that_stood_in():
     for answer in (News.LOST, News.NO_MOVES, Lost(3, Turn()), Hopeless(), Scored(5, 10, True)):
         assert advice_note(answer).marks == Marks()

@@ -33,7 +33,7 @@ FREED = {Tip.FREES_ONE: 1, Tip.FREES_TWO: 2, Tip.FREES_THREE: 3, Tip.FREES_FOUR:
         ("4h 3c Kc", "9c Tc", "Kc", "A king needs no partner."),
         ("4h 3c 2c", "Tc 9c Jc", "turn 3c+Tc", "Helps to free the 4 of hearts."),
         ("4h", "3c Tc 9c", "turn turn 3c+Tc", "Takes two cards out of the way."),
-        ("4h 9h 4c", "9c 2c Jc", "turn turn", "Keep that 9 for the 4 of hearts."),
+        ("4h 9h 4c", "9c 2c Jc", "turn turn", "Keep the 9 of clubs for the 4 of hearts."),
     ],
 )
 def test_a_hint_says_why_in_a_few_words(pyramid, stock, line, words):
