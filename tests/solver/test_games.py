@@ -217,6 +217,8 @@ def checked_verdict(position):
 def test_a_sweep_alone_decides_tuts_tomb(monkeypatch):
     monkeypatch.setattr(tut, "DEPTH_FIRST_PAUSES", 0)
     monkeypatch.setattr(sweep, "WIDTHS", (1, None))
+    monkeypatch.setattr(sweep, "LARGE", 20)
+    monkeypatch.setattr(sweep, "SIDE_WIDTH", 4)
     for deal in range(1, 7):
         assert checked_verdict(Position.deal(deal, TUT)) == is_winnable(deal, TUT)
     rng = random.Random(3)

@@ -2,7 +2,7 @@
 
 It sweeps through the positions in layers, by the number of pile cards taken. All those with one
 shape and one tally make a *node*, and are handled at once as sets (see `runs`). A deal has only
-some thousands of nodes. Narrow sweeps come first, since they find most wins far sooner.
+some thousands of nodes. A narrow sweep comes first, since it finds most wins far sooner.
 
 A pair inside the pyramid is made only when it is in the way of the next card to be taken, or when
 it helps to end the game. It leaves the run as it is, so any other pair can as well wait.
@@ -19,7 +19,9 @@ from game.solver.games.runs import ONE_OF_RANK, Card, Runs, reach, takes
 from game.solver.shapes import HIDDEN
 from game.solver.tasks import Task
 
-WIDTHS = (16, 96, None)  # The nodes that each sweep keeps in a layer. None is all.
+WIDTHS = (12, None)  # The nodes that each sweep keeps in a layer. None is all.
+# At its first large layer, the complete sweep waits while a narrow one goes on from there.
+LARGE, SIDE_WIDTH = 400, 96
 NODES_PER_YIELD = 20
 _END = 0  # In place of a rank: the pyramid's own pairs clear it.
 
@@ -73,8 +75,12 @@ class Sweep:
         self.is_complete = True  # No node has been left out.
 
     def win(self, layer: Layer, width: int | None) -> Task[list[int] | None]:
-        reached, count = self._reached, 0
+        reached, count, may_narrow = self._reached, 0, width is None
         while layer:
+            if may_narrow and len(layer) > LARGE:
+                may_narrow = False
+                if (indexes := (yield from self.win(layer, SIDE_WIDTH))) is not None:
+                    return indexes
             nodes = [(*key, sets, reduce(or_, sets.values())) for key, sets in layer.items()]
             if width and len(nodes) > width:
                 self.is_complete, nodes = False, _most_promising(nodes)[:width]

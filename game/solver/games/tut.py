@@ -20,7 +20,7 @@ from game.solver.games.search import Plan, Ply, Search
 from game.solver.games.sweep import Steps, swept
 from game.solver.tasks import Allowance, GaveUp, Task
 
-DEPTH_FIRST_PAUSES = 20
+DEPTH_FIRST_PAUSES = 10
 _WASTE = (0,)
 
 Run = tuple[bytes, int]  # With its cursor.
