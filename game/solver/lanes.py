@@ -36,13 +36,14 @@ class Lanes:
         self._partners: dict[int, list[tuple[int, int]]] = {card: [] for card in has}
         # The covered card, the free one, the other slot that covers the first, and the lanes.
         self._overlapping: list[tuple[int, int, int, int]] = []
-        for (first, second), allowed in pairs:
+        self._unmade = [allowed for _, allowed in pairs]  # The lanes that may yet make each pair.
+        for number, ((first, second), allowed) in enumerate(pairs):
             if first < PYRAMID_SIZE and second in (covers := _COVERS[first]):
                 self._overlapping.append((first, second, sum(covers) - second, allowed))
                 continue
-            self._partners[first].append((second, allowed))
+            self._partners[first].append((second, number))
             if second != first:
-                self._partners[second].append((first, allowed))
+                self._partners[second].append((first, number))
         self._slots = [(s, *_COVERS[s]) for s in reversed(range(PYRAMID_SIZE)) if s in has]
         self._turn = -1
         self._rounds = 0
@@ -86,15 +87,16 @@ class Lanes:
             yield
 
     def _make_ready(self, card: int, now: int) -> bool:
-        """Gives whether a card went."""
-        gone, ready = self.gone, self.ready
-        fresh, ready[card], moved = now ^ ready[card], now, False
-        for partner, allowed in self._partners[card]:
-            if both := fresh & ready[partner] & allowed:
-                one, other = gone[card] | both, gone[partner] | both
-                if one != gone[card] or other != gone[partner]:
-                    gone[card], gone[partner], moved = one, other, True
-                    self.removals.append((self._turn, (card, partner)))
+        """Gives whether a pair was made."""
+        gone, ready, unmade = self.gone, self.ready, self._unmade
+        ready[card], moved = now, False
+        for partner, number in self._partners[card]:
+            if both := ready[partner] & unmade[number] & now:
+                unmade[number] ^= both
+                gone[card] |= both
+                gone[partner] |= both
+                self.removals.append((self._turn, (card, partner)))
+                moved = True
         return moved
 
     def without(self, cards: Iterable[int]) -> int:
