@@ -38,6 +38,7 @@ def longer_wait(browser: Browser, url: str, line: str) -> float:
         page.add_init_script(LISTEN)
         open_game(page, url)
         click_quickly(page, [tap for move in parse_line(line) for tap in taps_for(move)])
+        assert page.locator("[data-moves]").inner_text() == str(len(parse_line(line)))
         waits = []
         page.evaluate(WAIT)
         for _ in range(2):

@@ -13,21 +13,21 @@ of hundreds of cases at once.
 """
 
 from collections.abc import Callable, Sequence
-from itertools import permutations
-from operator import getitem
+from itertools import product
 from typing import NamedTuple
 
 from game.rules.cards import KING, PAIR_TOTAL
 from game.solver.board import KINDS, places
+from game.solver.kinds import Kind, pairings_of
 from game.solver.lanes import CARDS, Lanes, Pair, Removal
 from game.solver.tasks import Task
 
 FIRST_BATCH, LARGEST_BATCH = 16, 512  # How many cases are narrowed at once.
-MANY = 300  # More starts than this are first sifted, by one kind at a time.
+MANY = 100  # More starts than this are first sifted, by one kind at a time.
 _SIFTED_AT_ONCE = 2000
+_NOTED = 24  # About so many cases of a batch are learnt from.
 _DIGIT_OF_BIT = [bytes([b"01"[byte >> bit & 1] for byte in range(256)]) for bit in range(8)]
 
-Pairing = tuple[Pair, ...]
 Case = tuple[int, int]  # A bit for each card, and a bit for each pairing.
 Referee = Callable[[Lanes], Task[int]]  # Plays the lanes out, and gives those that win.
 
@@ -35,30 +35,6 @@ Referee = Callable[[Lanes], Task[int]]  # Plays the lanes out, and gives those t
 class Win(NamedTuple):
     cards: int  # Those that it starts with.
     removals: list[Removal]
-
-
-class Kind(dict[int, int]):
-    """For those of a kind's cards that are left, the set of their pairings. Filled in on demand.
-
-    The missing cards have paired with each other. Of the pairings that differ only in how they
-    did, one is enough.
-    """
-
-    def __init__(self, cards: list[int], pairings: list[Pairing], first: int) -> None:
-        self.cards = sum([1 << card for card in cards])
-        self.pairings = dict(enumerate(pairings, first))  # By their bits' numbers.
-        self.numbers = range(first, first + len(pairings))
-        self.bits = (1 << self.numbers.stop) - (1 << first)
-        self[self.cards] = self.bits
-
-    def __missing__(self, cards: int) -> int:
-        found = {
-            tuple([pair for pair in pairing if cards >> pair[0] & 1]): 1 << number
-            for number, pairing in self.pairings.items()
-            if all(cards >> low & 1 == cards >> high & 1 for low, high in pairing)
-        }
-        self[cards] = sum(found.values())
-        return self[cards]
 
 
 class Pairings:
@@ -81,14 +57,7 @@ class Pairings:
         self._count = 0
         for kind in KINDS:
             lows, highs = of_rank[kind], of_rank[PAIR_TOTAL - kind]
-            pairs = [[(min(low, high), max(low, high)) for high in highs] for low in lows]
-            allowed = {pair for row in pairs for pair in row if can_pair(*pair)}
-            orders = [tuple(map(getitem, pairs, order)) for order in permutations(range(len(lows)))]
-            if some_may_stay:  # One more pair never does harm.
-                parts = dict.fromkeys([frozenset(order) & allowed for order in orders])
-                pairings = [tuple(sorted(p)) for p in parts if not any(map(p.__lt__, parts))]
-            else:
-                pairings = list(filter(allowed.issuperset, orders))
+            pairings = pairings_of(lows, highs, can_pair, some_may_stay)
             self.kinds.append(Kind(lows + highs, pairings, self._count))
             self._count += len(pairings)
         self.waiting: list[Case] = []
@@ -119,14 +88,21 @@ class Pairings:
             batch, waiting[-size:] = waiting[-size:], []
             narrowed = yield from self._narrowed(batch, kinds)
             has_room = len(waiting) < size
+            for at, kind in product(range(0, len(batch), 1 + size // _NOTED), kinds):
+                kind.note(batch[at][1], narrowed[at])
+            slacks = [kind.slack for kind in kinds]
             for (cards, before), choices in zip(batch, narrowed, strict=True):
                 if not all(parts := [choices & kind.bits for kind in kinds]):
                     continue
-                unsettled = [part for part in parts if part.bit_count() > 1]
+                unsettled = [
+                    (count * slack, part)
+                    for part, slack in zip(parts, slacks, strict=True)
+                    if (count := part.bit_count()) > 1
+                ]
                 if sum([(before & kind.bits).bit_count() > 1 for kind in kinds]) <= 1:
                     won.append((cards, choices))  # No other kind was open.
                 elif len(unsettled) > 1 and (choices == before or has_room):
-                    part = min(unsettled, key=int.bit_count)
+                    _, part = min(unsettled)
                     waiting += [(cards, (choices ^ part) | 1 << one) for one in places(part)]
                 else:
                     waiting.append((cards, choices))
