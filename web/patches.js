@@ -6,6 +6,7 @@
 const RELIES_ON = {
   withFiles: { loader: ["fetch(", "WebAssembly.instantiateStreaming(", '"python_stdlib.zip"'] },
   withoutWebGl: { glue: ['"GOT.func":', "if(entry.value==-1)", "emscripten_glClear"] },
+  withoutIdleExports: { glue: ["wasmExports=instance.exports;", '"]=wasmExports["'] },
   refuseWasmGc: {
     loader: ["WebAssembly.compile(", "WebAssembly.CompileError)return", "Jsv_GetError_import"],
     glue: ["getWasmTrampolineModule()}catch(e){return 0}", "exports.trampoline_call"],
@@ -46,7 +47,7 @@ export async function withFiles(wasm, library, start) {
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const module = await wasm;
       const linked = WebAssembly.instantiate(module, withoutWebGl(module, imports));
-      return { module, instance: await linked.catch(reject) };
+      return { module, instance: await linked.then(withoutIdleExports).catch(reject) };
     };
     Promise.all([wasm, library]).catch(reject);
   });
@@ -68,6 +69,26 @@ function withoutWebGl(wasm, imports) {
     if (module === "GOT.func" && name.startsWith("emscripten_gl")) imports[module][name].value = 0;
   }
   return imports;
+}
+
+/**
+ * Pyodide exports over 7,000 functions for C extensions, and Emscripten enters each in several
+ * tables. It gets only those that its own JavaScript uses, which the build defines.
+ */
+function withoutIdleExports({ exports }) {
+  const used = new Set(PYODIDE_USED_EXPORTS);
+  const isKept = (name) => typeof exports[name] !== "function" || used.has(name);
+  const kept = Object.keys(exports).filter(isKept);
+  return { exports: Object.fromEntries(kept.map((name) => [name, exports[name]])) };
+}
+
+/** Those of `names` that `script` mentions, other than to put them in a variable that lies idle. */
+export function usedExports(names, script) {
+  const rest = script.replace(/(_\w+)=Module\["\1"\]=wasmExports\["\w+"\]/g, "");
+  const counts = new Map();
+  for (const [word] of rest.matchAll(/\w+/g)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  // Each variable is named like its export, with an underscore in front, and is declared once.
+  return names.filter((name) => counts.has(name) || counts.get(`_${name}`) > 1);
 }
 
 /**

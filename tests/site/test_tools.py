@@ -52,6 +52,7 @@ def test_pyodide_starts_in_a_folder_with_brackets_in_its_name(checkout, parts, t
     [
         ("pyodide/pyodide.mjs", "instantiateStreaming", "withFiles"),
         ("pyodide/pyodide.asm.mjs", "trampoline_call", "refuseWasmGc"),
+        ("pyodide/pyodide.asm.mjs", "wasmExports[", "withoutIdleExports"),
         ("@pyscript/core/dist/core-*.js", "as _pyscript", "skipPackageSource"),
     ],
 )
@@ -63,6 +64,17 @@ def test_the_build_fails_when_an_upgrade_removes_what_a_patch_needs(checkout, fi
     path.write_bytes(delivered)
     assert done.returncode == 1
     assert f"{patch} in web/patches.js needs" in done.stderr
+
+
+def test_only_an_export_that_no_script_uses_is_taken_for_idle(checkout):
+    script = """var _idle,_called,_on_module,_alias;
+    _idle=Module["_idle"]=wasmExports["idle"];_called=Module["_called"]=wasmExports["called"];
+    _on_module=Module["_on_module"]=wasmExports["on_module"];_alias=wasmExports["aliased"];
+    _called();Module._on_module();wasmExports.direct();resolve("by_name")"""
+    used = ["called", "on_module", "aliased", "direct", "by_name"]
+    program = f"""import {{ usedExports }} from "./web/patches.js";
+    console.log(...usedExports({["idle", *used, "unnamed"]}, `{script}`))"""
+    assert node(checkout, "--input-type=module", "--eval", program).stdout.split() == used
 
 
 def test_no_action_in_the_workflow_runs_on_a_retired_node():
