@@ -59,6 +59,7 @@ class Openings(dict[int, Opening]):
         self.enough = [_WHOLE_TABLE] * (first + 1)
         self._pairs: list[dict[Cards, int]] = [{}] * (first + 1)
         self._settled = list(range(first + 1))
+        self._pairables: dict[int, int] = {}
         self._mates = [0] * PYRAMID_SIZE  # For each slot, those with which it could ever pair.
         for upper, lower in combinations(range(PYRAMID_SIZE), 2):
             is_pair = ranks[upper] + ranks[lower] == PAIR_TOTAL
@@ -139,6 +140,8 @@ class Openings(dict[int, Opening]):
         """The shape without the free cards whose only pairs have been passed over."""
         if not (pairs := self._pairs[shape]):
             return shape
+        if shape in self._pairables:
+            return self._pairables[shape]
         shapes = self._board.shapes
         free, lonely = shapes.free[shape], set()
         for slots in pairs:
@@ -146,7 +149,8 @@ class Openings(dict[int, Opening]):
             for slot in slots:
                 if (free >> slot) & 1 and not self._mates[slot] & covered:
                     lonely.add(slot)
-        return shape - sum(shapes.weight[slot] for slot in lonely)
+        self._pairables[shape] = shape - sum(shapes.weight[slot] for slot in lonely)
+        return self._pairables[shape]
 
     def pile_pair(self, shape: int, rank: int) -> list[Sequel]:
         """The one sequel of a pair inside the pile."""

@@ -8,7 +8,7 @@ has none. So the balance of a run of pile cards settles that of the pyramid card
 the run is cleared, and few shapes have any one balance.
 """
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import KING, PAIR_TOTAL
@@ -34,14 +34,17 @@ class Rebuilding(dict[int, Returns]):
         self._all = sum(1 << slot for slot, rank in enumerate(ranks) if rank != KING)
         shapes = all_shapes()
         self.slots = [slots & self._all for slots in shapes.slots]  # By the shape's number.
-        # Of the shapes that differ only in kings, the lowest number has the fewest.
-        self.number = {slots: shape for shape, slots in reversed(list(enumerate(self.slots)))}
         balances = shapes.sums([BALANCE_OF_RANK[rank] for rank in ranks])
         self.balance = dict(zip(self.slots, balances, strict=True))
         self.with_balance: dict[int, list[int]] = {}
         for slots, balance in self.balance.items():
             self.with_balance.setdefault(balance, []).append(slots)
         self._hidden = [slots & self._all for slots in HIDDEN]
+
+    @cached_property
+    def number(self) -> dict[int, int]:
+        """Of the shapes that differ only in kings, the lowest number has the fewest."""
+        return {slots: shape for shape, slots in reversed(list(enumerate(self.slots)))}
 
     def __missing__(self, slots: int) -> Returns:
         ranks, hidden, gone = self._ranks, self._hidden, ~slots
