@@ -149,5 +149,8 @@ self.addEventListener("fetch", (event) => {
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET") return;
   if (routes.has(url)) event.respondWith(respondInLanguage(request, routes.get(url)));
+  // A language's folder without its slash, which a server would add.
+  else if (routes.has(`${url}/`))
+    event.respondWith(Response.redirect(request.url.replace(url, "$&/")));
   else if (url.startsWith(address("assets/"))) event.respondWith(respond(request, url));
 });

@@ -147,6 +147,8 @@ def test_after_one_visit_to_the_unpacked_zip_every_kind_of_page_works_without_th
     for name, heading in {"rules": "Strategy", "de/rules.html": "Strategie"}.items():
         page.goto(host.home + name)
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.goto(host.home + "de?deal=5")
+    expect(page).to_have_url(re.compile(re.escape(host.home + "de/?deal=5")))
     page.goto(host.home + "start.html")
     expect(page.locator("#play")).to_be_visible()
     assert "Pyodide" in page.evaluate("async () => (await fetch('licenses.txt')).text()")

@@ -1,5 +1,6 @@
 // The table shows before Python is live, so a player may tap it. Each such tap is marked and
 // recorded here, and Python plays them once it has started. This file knows no rules.
+import { whenLive } from "./report.js";
 
 const MAX_TAPS = 100;
 
@@ -24,6 +25,7 @@ export function recordEarlyTaps() {
   }
 
   root.addEventListener("click", record);
+  holdLastButton();
   hideUnfinishedPresses();
   window.pyramidPage.takeEarlyTaps = () => {
     root.removeEventListener("click", record);
@@ -31,6 +33,21 @@ export function recordEarlyTaps() {
     const spots = Object.fromEntries(cards().map(({ dataset }) => [dataset.card, dataset.spot]));
     return JSON.stringify({ cards: spots, taps: taps.splice(0) });
   };
+}
+
+/** A button that needs Python is pressed once that is live, unless another tap has followed. */
+async function holdLastButton() {
+  let held;
+  function hold({ target }) {
+    held?.removeAttribute("data-held");
+    held = target.closest("[data-action]:not([commandfor], [aria-disabled=true])");
+    held?.setAttribute("data-held", "");
+  }
+  addEventListener("click", hold);
+  await whenLive();
+  removeEventListener("click", hold);
+  held?.removeAttribute("data-held");
+  if (held?.getClientRects().length) held.click();
 }
 
 /** Python never sees the end of a press whose beginning it missed. */

@@ -41,6 +41,18 @@ def test_taps_made_while_loading_are_played_and_other_input_is_harmless(player):
     player.stock.focus()
     release()
     player.expect_position(play(FIRST_DEAL.start, "6h+7h turn"))
+    expect(player.page.locator("[data-hinted]").first).to_be_attached()
+    expect(player.page.locator("[data-held]")).to_have_count(0)
+
+
+@pytest.mark.without_solver
+def test_a_screen_chosen_from_the_menu_while_loading_opens(player):
+    release = hold_python_back(player, "")
+    player.press("Menu")
+    player.dialog.get_by_role("button", name="Options").click()
+    expect(player.page.locator("[data-held]")).to_have_count(1)
+    release()
+    expect(player.dialog.get_by_role("heading", name="Options")).to_be_visible()
 
 
 @pytest.mark.without_solver
