@@ -9,6 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from tqdm import tqdm
 
 from game.play.options import CHOICES
 from game.site.node import PACKAGES
@@ -57,6 +58,7 @@ VISITS = ("First", "Return")
 # visit that ended sooner than a player's would leave that to chance.
 SECONDS_OF_A_FIRST_VISIT = 5
 LANGUAGES = [code for code in CHOICES["language"] if code != "auto"]
+ALL = "all"  # The rounds of every language together.
 
 
 def stock_site() -> dict[str, bytes]:
@@ -116,12 +118,14 @@ def main() -> None:
     times: dict[tuple[str, str, str, str], list[float]] = defaultdict(list)
     files = under("other/", other) | under("this/", sites["this"])
     with serving(files) as server, sync_playwright() as driver:
-        for _round, code, site in product(range(arguments.rounds), arguments.languages, sites):
+        turns = [*product(range(arguments.rounds), arguments.languages, sites)]
+        for _round, code, site in tqdm(turns, disable=None):
             url = f"{server.url}{site}/"
             visits = two_visits(driver, url, code, arguments.slowdown, arguments.stay)
             for name, moments in zip(VISITS, visits, strict=True):
                 for moment, ms in moments.items():
                     times[site, code, name, moment].append(ms)
+                    times[site, ALL, name, moment].append(ms)
 
     def cell(site: str, code: str, name: str, moment: str) -> str:
         """Each time is divided by the other page's in the same round, since the machine drifts."""
@@ -131,8 +135,9 @@ def main() -> None:
     print("| Page | First visit: fetched | cards | playable | Return visit: cards | playable |")
     print("|---|--:|--:|--:|--:|--:|")
     titles = {"other": arguments.beside or "Stock", "this": "This site"}
-    for code, (site, own) in product(arguments.languages, sites.items()):
-        size = f"{first_visit_size(own, code) / 1e6:.2f} MB" if "sw.js" in own else ""
+    for code, (site, own) in product([*arguments.languages, ALL], sites.items()):
+        has_size = "sw.js" in own and code != ALL
+        size = f"{first_visit_size(own, code) / 1e6:.2f} MB" if has_size else ""
         cells = [cell(site, code, name, moment) for name in VISITS for moment in ("cards", "live")]
         print(f"| {titles[site]}, `{code}` | {size} | {' | '.join(cells)} |")
 
