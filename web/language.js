@@ -65,14 +65,16 @@ function go(address, state) {
 const reopen = (code, query) => go(twin(code) + query, { ...history.state, isKept: true });
 
 function arrive() {
-  if (location.hash.startsWith(CARRIED)) {
+  const isCarried = location.hash.startsWith(CARRIED);
+  if (isCarried) {
     const [game, kept] = location.hash.slice(CARRIED.length).split("&");
     history.replaceState({ game, isKept: Boolean(kept) }, "", here + location.search);
   } else if (isMissing) {
     history.replaceState(history.state, "", here + location.search);
   }
-  // A tab that is reloaded has a state, and its address says whether the solver was open.
-  if (isSolver && !parameter("open") && !history.state) {
+  // In a tab that is reloaded or returned to, the address says whether the solver was open.
+  const isSought = !isCarried && performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  if (isSolver && !parameter("open") && (isSought || !history.state)) {
     history.replaceState(
       history.state,
       "",

@@ -125,6 +125,16 @@ def test_each_address_leads_to_the_language_that_it_or_the_browser_names(new_pag
     expect(page.locator("html")).to_have_attribute("data-hide", "hint share")
 
 
+def test_the_solvers_address_opens_it_again_though_a_reload_leaves_it_closed(new_page, site_url):
+    page, address = without_python(new_page(**SMALL_AND_STILL)), site_url + "solver.html"
+    page.goto(address, wait_until="domcontentloaded")
+    page.evaluate("address => history.replaceState({ game: 'a' }, '', address)", address)
+    page.reload(wait_until="domcontentloaded")
+    assert page.evaluate("location.search") == ""
+    page.goto(address, wait_until="domcontentloaded")
+    assert page.evaluate("location.search") == "?open=solver"
+
+
 def test_the_solvers_page_reads_without_scripts(new_page, site_url):
     page = new_page(java_script_enabled=False, **SMALL_AND_STILL)
     page.goto(site_url + "de/solver.html")

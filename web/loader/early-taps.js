@@ -3,6 +3,7 @@
 import { whenLive } from "./report.js";
 
 const MAX_TAPS = 100;
+const NEEDS_PYTHON = ":is(#game button, [data-action]):not([commandfor], [aria-disabled=true])";
 
 const isLoading = () => document.getElementById("game").dataset.state === "loading";
 const cards = () => [...document.querySelectorAll("#game [data-card]")];
@@ -35,19 +36,26 @@ export function recordEarlyTaps() {
   };
 }
 
-/** A button that needs Python is pressed once that is live, unless another tap has followed. */
+/** A button that needs Python is pressed once that is live, unless the player has moved on. */
 async function holdLastButton() {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
   let held;
-  function hold({ target }) {
+  function hold(button) {
     held?.removeAttribute("data-held");
-    held = target.closest("[data-action]:not([commandfor], [aria-disabled=true])");
+    held = button;
     held?.setAttribute("data-held", "");
   }
-  addEventListener("click", hold);
+  addEventListener("click", ({ target }) => hold(target.closest(NEEDS_PYTHON)), options);
+  addEventListener("pointerdown", () => hold(null), options);
+  addEventListener("keydown", ({ key }) => key === "Escape" && hold(null), options);
   await whenLive();
-  removeEventListener("click", hold);
-  held?.removeAttribute("data-held");
-  if (held?.getClientRects().length) held.click();
+  listening.abort();
+  const button = held;
+  hold(null);
+  // A link may have opened a screen over it. In a frame, the player may be typing elsewhere by now.
+  const isInFront = button?.closest("dialog") === document.querySelector("dialog[open]");
+  if (isInFront && button.getClientRects().length && document.hasFocus()) button.click();
 }
 
 /** Python never sees the end of a press whose beginning it missed. */

@@ -46,6 +46,35 @@ def test_taps_made_while_loading_are_played_and_other_input_is_harmless(player):
 
 
 @pytest.mark.without_solver
+def test_undo_and_a_lessons_own_button_are_held_while_loading_too(player):
+    player.open("?deal=617").play(START, "Kd turn")
+    release = hold_python_back(player, "?deal=617")
+    player.press("Undo")
+    release()
+    player.expect_position(play(START, "Kd"))
+    player.open("?stage=1")
+    release = hold_python_back(player, "?stage=1")
+    step = player.page.locator("#target-bar").inner_text()
+    player.press("Skip")
+    release()
+    expect(player.page.locator("#target-bar")).not_to_have_text(step, use_inner_text=True)
+
+
+@pytest.mark.without_solver
+def test_a_held_button_is_dropped_by_escape_and_under_a_links_screen(player):
+    release = hold_python_back(player, "?deal=617")
+    player.press("New game")
+    player.keys("Escape")
+    release()
+    player.expect_position(START)
+    release = hold_python_back(player, "?deal=617&open=progress")
+    player.press("New game")
+    release()
+    expect(player.dialog.get_by_role("heading", name="Progress")).to_be_visible()
+    player.expect_position(START)
+
+
+@pytest.mark.without_solver
 def test_a_screen_chosen_from_the_menu_while_loading_opens(player):
     release = hold_python_back(player, "")
     player.press("Menu")

@@ -79,6 +79,22 @@ def test_it_plays_in_a_sandbox_in_the_language_that_its_host_names(host):
     assert error_from(page.frames[1], "indexedDB.open('any')") == "SecurityError"
 
 
+@pytest.mark.without_solver
+def test_a_button_pressed_while_a_frame_loads_never_takes_the_keys_from_its_host(host):
+    page, held = host(f"<input>{FRAME}".replace("src=", "data-src=")), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.locator("iframe").evaluate("frame => { frame.src = frame.dataset.src }")
+    game = page.frame_locator("iframe")
+    game.locator("[data-action=open-play]").click()
+    expect(game.locator("[data-held]")).to_have_count(1)
+    page.locator("input").click()
+    page.unroute("**/*.wasm")
+    wait_until_live(game)
+    page.keyboard.type("dear")
+    expect(page.locator("input")).to_have_value("dear")
+    expect(game.locator("dialog[open]")).to_have_count(0)
+
+
 def swipe(page, start, down):
     """Put a finger on the top of `start`, and move it down. Returns a function that lifts it."""
     box = start.bounding_box()
