@@ -5,7 +5,8 @@ import { framed, linkDefaults, parameter, stored, storedChoices, wordsOf } from 
 import { frameKey } from "./frame-key.js";
 
 (() => {
-  const NAMES_GAME = /[?&;](deal|deck|position|rules|stock|passes|goal|overlap|kings)=/i;
+  const NAMES_GAME =
+    /[?&;](deal|deck|position|stage|puzzle|rules|stock|passes|goal|overlap|kings)=/i;
   // A challenge, the deal of the day, and "deal=#617", whose number is not part of the query.
   const MAY_START_AFRESH = /[?&;](win=|deal=daily|deal=$)/i;
 

@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game.app import PURPOSES
+from game.queries import CARD_PARAMETERS, RULE_VALUES
 from tests.browser.short_game import SMALL_AND_STILL, without_python
 
 STORED_SCENE = {"moves": {"text": "7"}}
@@ -91,6 +93,9 @@ def test_a_stored_picture_shows_only_if_its_game_will_open(page, site_url):
     assert shows("", {"query": "?deal=5", "game": "a"})
     assert shows("?deal=5", {"query": "?deal=5", "game": "a"})
     assert not shows("?deal=6", {"query": "?deal=5", "game": "a"})
+    of_purposes = {name for kind in PURPOSES.values() for name in kind.parameters} - {"win"}
+    for name in (*CARD_PARAMETERS, *RULE_VALUES, *of_purposes):
+        assert not shows(f"?{name}=5", {"query": "", "game": "a"}), name
     for query in ("?deal=daily", "?deal=5&win=x"):
         assert not shows(query, {"query": query, "game": "a"})
         assert shows(query, {"query": query, "game": "a"}, tab_game="a")

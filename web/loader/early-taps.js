@@ -47,7 +47,7 @@ async function holdLastButton() {
     held?.setAttribute("data-held", "");
   }
   addEventListener("click", ({ target }) => hold(target.closest(NEEDS_PYTHON)), options);
-  addEventListener("pointerdown", () => hold(null), options);
+  for (const type of ["pointerdown", "blur"]) addEventListener(type, () => hold(null), options);
   addEventListener("keydown", ({ key }) => key === "Escape" && hold(null), options);
   await whenLive();
   listening.abort();
