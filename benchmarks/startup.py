@@ -54,7 +54,7 @@ window.times = new Promise((resolve) => {
 });
 """
 VISITS = ("First", "Return")
-# Chromium stores the machine code of WebAssembly two seconds after it has last made any. A first
+# Chromium stores the machine code of WebAssembly a second or two after the game has started. A first
 # visit that ended sooner than a player's would leave that to chance.
 SECONDS_OF_A_FIRST_VISIT = 5
 LANGUAGES = [code for code in CHOICES["language"] if code != "auto"]
@@ -111,6 +111,7 @@ def main() -> None:
     )
     parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=["en"])
     parser.add_argument("--beside", type=Path, help="the folder of a built site to compare with")
+    parser.add_argument("--direct", action="store_true", help="open each language's own folder")
     arguments = parser.parse_args()
 
     other = files_in(arguments.beside) if arguments.beside else stock_site()
@@ -120,7 +121,8 @@ def main() -> None:
     with serving(files) as server, sync_playwright() as driver:
         turns = [*product(range(arguments.rounds), arguments.languages, sites)]
         for _round, code, site in tqdm(turns, disable=None):
-            url = f"{server.url}{site}/"
+            is_direct = arguments.direct and f"{code}/index.html" in sites[site]
+            url = f"{server.url}{site}/{code}/" if is_direct else f"{server.url}{site}/"
             visits = two_visits(driver, url, code, arguments.slowdown, arguments.stay)
             for name, moments in zip(VISITS, visits, strict=True):
                 for moment, ms in moments.items():
