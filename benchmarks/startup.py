@@ -54,7 +54,7 @@ window.times = new Promise((resolve) => {
 });
 """
 VISITS = ("First", "Return")
-# Chromium stores the machine code of WebAssembly a second or two after the game has started. A first
+# Chromium stores the machine code of WebAssembly a second or two after the start. A first
 # visit that ended sooner than a player's would leave that to chance.
 SECONDS_OF_A_FIRST_VISIT = 5
 LANGUAGES = [code for code in CHOICES["language"] if code != "auto"]
