@@ -28,7 +28,6 @@ class Losses:
             pair, worth[KING] = (2, 1) if target.kind == "cards" else (REMOVAL_POINTS,) * 2
             for kind in KINDS:
                 worth[kind] = pair
-        self._counted = [rank for rank, each in enumerate(worth) if each]
         self.of_pair = {kind: worth[kind] + worth[PAIR_TOTAL - kind] for kind in KINDS}
         self.of_row = rows = ROW_POINTS if target.kind == "score" else (0,) * len(ROW_POINTS)
         self.whole = len(SUIT_NAMES) * sum(worth) + sum(rows)  # The amount with every card gone.
@@ -41,9 +40,6 @@ class Losses:
     def of_pile(self, pile: int) -> int:
         low, middle, high = self._of_bytes
         return low[pile & 255] + middle[pile >> 8 & 255] + high[pile >> 16]
-
-    def of_tally(self, tally: int) -> int:
-        return sum([self.worth[rank] * count_of(tally, rank) for rank in self._counted])
 
     @cached_property
     def of_shape(self) -> list[int]:
